@@ -12,7 +12,7 @@ const options = {
   absWorkingDir: root,
   bundle: true,
   format: "iife",
-  // esbuild's own helpers follow this too: it keeps Uint8Array.fromBase64 out of the binary loader.
+  // esbuild's own helpers follow this too: the binary loader gets a fallback for Uint8Array.fromBase64.
   target: ["chrome120", "firefox128"],
   minify: true,
   legalComments: "none",
