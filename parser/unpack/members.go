@@ -2,7 +2,6 @@ package unpack
 
 import (
 	"compress/bzip2"
-	"encoding/binary"
 	"errors"
 	"io"
 
@@ -88,49 +87,40 @@ func gzipOpener() opener {
 	}
 }
 
-// A bzip2Streams reads bzip2 streams for as long as another follows. The library
-// cannot stop after one: it fails on the two bytes that should have been "BZ".
-type bzip2Streams struct {
-	in      *input
-	start   int64
-	decoder io.Reader
-}
-
 func openBzip2(in *input) (io.Reader, error) {
-	return &bzip2Streams{in: in, start: in.pos, decoder: bzip2.NewReader(in)}, nil
+	return bzip2.NewReader(&bzip2Stream{in: in, end: in.end}), nil
 }
 
-func (b *bzip2Streams) Read(p []byte) (int, error) {
-	n, err := b.decoder.Read(p)
-	if err == nil || errors.Is(err, io.EOF) {
-		return n, err
+// A bzip2Stream yields the packed bytes of one stream, since the library cannot
+// stop after one. A stream ends with a 48-bit mark at any bit, then a 32-bit
+// checksum. Data that looked like the mark would give an error, never wrong text.
+type bzip2Stream struct {
+	in     *input
+	end    int64
+	recent uint64
+}
+
+func (s *bzip2Stream) ReadByte() (byte, error) {
+	const mark, markMask, checksumSize = 0x177245385090, 1<<48 - 1, 4
+	if s.in.pos == s.end {
+		return 0, io.EOF
 	}
-	// Having read past a trailer, the library has accepted its checksum.
-	failedAt := b.in.pos
-	for end := failedAt - 2; end < failedAt; end++ {
-		if end-bzip2TrailerSize < b.start {
-			continue
+	b, err := s.in.ReadByte()
+	s.recent = s.recent<<8 | uint64(b)
+	for shift := range 8 {
+		if s.recent>>shift&markMask == mark {
+			s.end = s.in.pos + checksumSize
 		}
-		b.in.seek(end - bzip2TrailerSize)
-		if trailer, _ := b.in.next(bzip2TrailerSize); isBzip2Trailer(trailer) {
-			return n, io.EOF
+	}
+	return b, err
+}
+
+// Read is there for the library's signature; it calls ReadByte.
+func (s *bzip2Stream) Read(p []byte) (n int, err error) {
+	for ; n < len(p); n++ {
+		if p[n], err = s.ReadByte(); err != nil {
+			break
 		}
 	}
 	return n, err
-}
-
-// A trailer is a 48-bit mark, a 32-bit checksum and up to 7 bits of padding.
-const bzip2TrailerSize = 11
-
-func isBzip2Trailer(b []byte) bool {
-	const mark, markMask = 0x177245385090, 1<<48 - 1
-	if len(b) != bzip2TrailerSize {
-		return false
-	}
-	for padding := range 8 {
-		if binary.BigEndian.Uint64(b)>>(8+padding)&markMask == mark {
-			return true
-		}
-	}
-	return false
 }
