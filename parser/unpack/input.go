@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"slices"
 )
 
 // In a browser a read costs about 0.5 ms whatever its size. Reads start small,
@@ -18,9 +19,9 @@ const (
 type input struct {
 	src      io.ReaderAt
 	pos, end int64
-	ahead    []byte // the buffered bytes from pos on
-	buffer   []byte
-	err      error // the source's failure, which a decoder might report as bad data
+	buffer   []byte // as last filled
+	ahead    []byte // its bytes from pos on
+	err      error  // the source's failure, which a decoder might report as bad data
 }
 
 // readAt fills p from src.
@@ -42,15 +43,13 @@ func (in *input) peek(n int) ([]byte, error) {
 	n = int(min(int64(n), left))
 	if len(in.ahead) < n {
 		size := int(min(left, largestRead, int64(max(firstRead, 2*len(in.buffer)))))
-		if size > len(in.buffer) {
-			in.buffer = make([]byte, size)
-		}
-		in.ahead = nil
-		if err := readAt(in.src, in.buffer[:size], in.pos); err != nil {
+		buffer := slices.Grow(in.buffer[:0], size)[:size]
+		in.buffer, in.ahead = nil, nil
+		if err := readAt(in.src, buffer, in.pos); err != nil {
 			in.err = err
 			return nil, err
 		}
-		in.ahead = in.buffer[:size]
+		in.buffer, in.ahead = buffer, buffer
 	}
 	return in.ahead[:n], nil
 }
@@ -78,10 +77,17 @@ func (in *input) skip(n int64) error {
 	return nil
 }
 
+// advance moves by n bytes, which may be negative.
 func (in *input) advance(n int64) {
 	in.pos += n
-	in.ahead = in.ahead[min(n, int64(len(in.ahead))):]
+	if at := int64(len(in.buffer)-len(in.ahead)) + n; at >= 0 && at <= int64(len(in.buffer)) {
+		in.ahead = in.buffer[at:]
+	} else {
+		in.buffer, in.ahead = in.buffer[:0], nil
+	}
 }
+
+func (in *input) seek(pos int64) { in.advance(pos - in.pos) }
 
 // skipZeros consumes zero bytes, up to the end or the first other byte.
 func (in *input) skipZeros() error {
@@ -98,27 +104,21 @@ func (in *input) skipZeros() error {
 	return nil
 }
 
-// seek moves to pos, which may lie behind.
-func (in *input) seek(pos int64) {
-	if pos < in.pos {
-		in.pos, in.ahead = pos, nil
-	}
-	in.advance(pos - in.pos)
-}
-
 func (in *input) Read(p []byte) (int, error) {
 	if in.pos == in.end {
 		return 0, io.EOF
 	}
-	if _, err := in.peek(1); err != nil {
-		return 0, err
+	if len(in.ahead) == 0 { // The LZMA2 decoder calls for every byte.
+		if _, err := in.peek(1); err != nil {
+			return 0, err
+		}
 	}
 	n := copy(p, in.ahead)
-	in.advance(int64(n))
+	in.ahead = in.ahead[n:]
+	in.pos += int64(n)
 	return n, nil
 }
 
-// ReadByte keeps decoders from adding a buffer, and so from reading past their member.
 func (in *input) ReadByte() (byte, error) {
 	if len(in.ahead) == 0 {
 		if in.pos == in.end {

@@ -1,6 +1,7 @@
 package unpack
 
 import (
+	"bufio"
 	"compress/bzip2"
 	"errors"
 	"io"
@@ -26,7 +27,7 @@ func newMembers(in *input, format Format) *members {
 	m := &members{input: in, format: format}
 	switch format {
 	case Gzip:
-		m.open = gzipOpener()
+		m.open = (&gzipMember{packed: bufio.NewReader(nil)}).open
 	case Zstd:
 		m.open = zstdOpener()
 	case LZ4:
@@ -78,13 +79,28 @@ func (m *members) nextMember() error {
 
 func (*members) Close() error { return nil }
 
-func gzipOpener() opener {
-	var decoder gzip.Reader
-	return func(in *input) (io.Reader, error) {
-		err := decoder.Reset(in)
-		decoder.Multistream(false)
-		return &decoder, err
+// A gzipMember reads through a bufio.Reader, for which the library has a loop
+// that takes a third less time in wasm.
+type gzipMember struct {
+	in      *input
+	packed  *bufio.Reader
+	decoder gzip.Reader
+}
+
+func (g *gzipMember) open(in *input) (io.Reader, error) {
+	g.in = in
+	g.packed.Reset(in)
+	err := g.decoder.Reset(g.packed)
+	g.decoder.Multistream(false)
+	return g, err
+}
+
+func (g *gzipMember) Read(p []byte) (int, error) {
+	n, err := g.decoder.Read(p)
+	if errors.Is(err, io.EOF) {
+		g.in.seek(g.in.pos - int64(g.packed.Buffered()))
 	}
+	return n, err
 }
 
 func openBzip2(in *input) (io.Reader, error) {
