@@ -107,6 +107,11 @@ func (s Stanza) Line() int {
 	return int(s.at.line)
 }
 
+// LastLine is the number of the stanza's last line.
+func (s Stanza) LastLine() int {
+	return s.Line() + strings.Count(strings.TrimSuffix(s.Text(), "\n"), "\n")
+}
+
 // LineOf is the line on which a field starts, or the stanza's own if it lacks the field.
 func (s Stanza) LineOf(key Key) int {
 	i := s.find(key)
@@ -137,6 +142,20 @@ func (s Stanza) Fields() iter.Seq[Field] {
 				return
 			}
 			line += strings.Count(text, "\n")
+		}
+	}
+}
+
+// Names yields the names of the fields, without reading their values.
+func (s Stanza) Names() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		if s.seg == nil {
+			return
+		}
+		for _, f := range s.seg.fields[s.at.firstField:s.at.endField] {
+			if f.nameLen > 0 && !yield(s.seg.text[f.start:f.start+uint32(f.nameLen)]) {
+				return
+			}
 		}
 	}
 }

@@ -1,0 +1,224 @@
+// Package catalog joins the packages of several files into one ordered list, and indexes their relations.
+//
+// A catalog has one row for each name, version and architecture. A row keeps every stanza that describes it, each with
+// its file. A catalog never changes once built, so any number of goroutines may read it.
+package catalog
+
+import (
+	"cmp"
+	"encoding/binary"
+	"slices"
+	"sort"
+	"strings"
+	"sync"
+
+	"debscope/inspect/pace"
+	"debscope/parser"
+	"debscope/parser/deb822"
+	"debscope/parser/version"
+)
+
+// A File is a named list of packages.
+type File struct {
+	ID, Name string
+	Kind     parser.Kind
+	Packages []*parser.Package
+}
+
+// An Entry is one stanza in one file.
+type Entry struct {
+	*parser.Package
+	File *File
+}
+
+// A RowID is a row's place in the catalog's order: by name, then newest version first, then by architecture.
+type RowID int32
+
+// A Catalog is the packages of some files.
+type Catalog struct {
+	Files []*File
+	// Native is the architecture that "all" counts as: the one asked for, or else the commonest.
+	Native string
+	// Archs lists the architectures of the rows, "all" apart, commonest first.
+	Archs []string
+
+	entries   []Entry
+	rowStart  []int32 // row i is entries[rowStart[i]:rowStart[i+1]]
+	relations func() *Relations
+}
+
+// New builds a catalog. With an architecture it holds only the packages of that one and of "all". Where files describe
+// the same package, the earlier file speaks for the row.
+func New(files []*File, arch string) *Catalog {
+	c := &Catalog{Files: files, Native: arch, Archs: []string{arch}}
+	if arch == "" {
+		if c.Archs = Architectures(files); len(c.Archs) > 0 {
+			c.Native = c.Archs[0]
+		}
+	}
+	c.entries = sorted(files, arch)
+	c.rowStart = make([]int32, 0, len(c.entries)+1)
+	for i, e := range c.entries {
+		if i == 0 || len(e.Name) != len(c.entries[i-1].Name) || compareIdentity(e.Package, c.entries[i-1].Package) != 0 {
+			c.rowStart = append(c.rowStart, int32(i))
+		}
+	}
+	c.rowStart = append(c.rowStart, int32(len(c.entries)))
+	c.relations = sync.OnceValue(func() *Relations { return indexRelations(c) })
+	return c
+}
+
+func compareIdentity(a, b *parser.Package) int {
+	if order := strings.Compare(a.Name, b.Name); order != 0 {
+		return order
+	}
+	return cmp.Or(version.Compare(b.Version, a.Version), strings.Compare(a.Arch, b.Arch))
+}
+
+// sorted orders the entries through the first 16 bytes of their names, which spares most comparisons a visit to the text.
+func sorted(files []*File, arch string) []Entry {
+	type key struct {
+		high, low uint64
+		index     int
+	}
+	total := 0
+	for _, file := range files {
+		total += len(file.Packages)
+	}
+	entries, keys := make([]Entry, 0, total), make([]key, 0, total)
+	for _, file := range files {
+		for _, p := range file.Packages {
+			if arch == "" || p.Arch == arch || p.Arch == "all" {
+				var head [16]byte
+				copy(head[:], p.Name)
+				keys = append(keys, key{binary.BigEndian.Uint64(head[:]), binary.BigEndian.Uint64(head[8:]), len(entries)})
+				entries = append(entries, Entry{p, file})
+			}
+		}
+	}
+	pace.Yield()
+	slices.SortFunc(keys, func(a, b key) int {
+		switch {
+		case a.high < b.high || a.high == b.high && a.low < b.low:
+			return -1
+		case a.high > b.high || a.low > b.low:
+			return 1
+		}
+		return cmp.Or(compareIdentity(entries[a.index].Package, entries[b.index].Package), a.index-b.index)
+	})
+	ordered := make([]Entry, len(entries))
+	for i, k := range keys {
+		ordered[i] = entries[k.index]
+	}
+	return ordered
+}
+
+// Architectures lists the architectures in some files, "all" apart, commonest first.
+func Architectures(files []*File) []string {
+	counts := map[string]int{}
+	var archs []string
+	for _, file := range files {
+		last, run := "", 0
+		flush := func() {
+			if run > 0 && counts[last] == 0 {
+				archs = append(archs, last)
+			}
+			counts[last] += run
+		}
+		for _, p := range file.Packages {
+			if p.Arch == "all" || p.Arch == "" {
+				continue
+			}
+			if p.Arch != last {
+				flush()
+				last, run = p.Arch, 0
+			}
+			run++
+		}
+		flush()
+	}
+	slices.SortStableFunc(archs, func(a, b string) int { return counts[b] - counts[a] })
+	return archs
+}
+
+// Len is the number of rows.
+func (c *Catalog) Len() int { return len(c.rowStart) - 1 }
+
+// Row is the stanza that speaks for a row.
+func (c *Catalog) Row(row RowID) Entry { return c.entries[c.rowStart[row]] }
+
+// Entries are all the stanzas of a row.
+func (c *Catalog) Entries(row RowID) []Entry { return c.entries[c.rowStart[row]:c.rowStart[row+1]] }
+
+// Get returns a field from the first of a row's stanzas that has it.
+func (c *Catalog) Get(row RowID, key deb822.Key) string {
+	for _, e := range c.Entries(row) {
+		if value, ok := e.Lookup(key); ok {
+			return value
+		}
+	}
+	return ""
+}
+
+// Synopsis is the first line of a row's description.
+func (c *Catalog) Synopsis(row RowID) string {
+	return parser.Synopsis(c.Get(row, parser.FieldDescription))
+}
+
+// Named returns the range of rows that have a name; it is empty if none has.
+func (c *Catalog) Named(name string) (first, end RowID) {
+	first = RowID(sort.Search(c.Len(), func(i int) bool { return c.Row(RowID(i)).Name >= name }))
+	end = RowID(sort.Search(c.Len(), func(i int) bool { return c.Row(RowID(i)).Name > name }))
+	return first, end
+}
+
+// Find returns a row by name. An empty version means the newest; an empty architecture prefers the native one.
+func (c *Catalog) Find(name, wantVersion, arch string) (RowID, bool) {
+	found := RowID(-1)
+	for row, end := c.Named(name); row < end; row++ {
+		e := c.Row(row)
+		if arch != "" && e.Arch != arch && e.Arch != "all" || wantVersion != "" && version.Compare(e.Version, wantVersion) != 0 {
+			continue
+		}
+		if found < 0 {
+			found, wantVersion = row, e.Version
+		}
+		if e.Arch == cmp.Or(arch, c.Native) {
+			return row, true
+		}
+	}
+	return found, found >= 0
+}
+
+// IsNewest reports whether no row of the same name and architecture has a later version. "all" stands for every
+// architecture, as a package may move between it and another.
+func (c *Catalog) IsNewest(row RowID) bool {
+	e := c.Row(row)
+	for before := row - 1; before >= 0 && c.Row(before).Name == e.Name; before-- {
+		other := c.Row(before)
+		if (other.Arch == e.Arch || other.Arch == "all" || e.Arch == "all") && version.Compare(other.Version, e.Version) > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// HashesDiffer reports whether a row's stanzas describe different files.
+func (c *Catalog) HashesDiffer(row RowID) bool {
+	entries := c.Entries(row)
+	if len(entries) == 1 {
+		return false
+	}
+	for _, key := range []deb822.Key{parser.FieldSHA256, parser.FieldSHA512, parser.FieldSHA1, parser.FieldMD5} {
+		first := c.Get(row, key)
+		for _, e := range entries {
+			if hash := e.Get(key); hash != "" && !strings.EqualFold(hash, first) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Relations indexes the relation fields, on first use.
+func (c *Catalog) Relations() *Relations { return c.relations() }

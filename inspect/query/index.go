@@ -1,0 +1,128 @@
+package query
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"debscope/inspect/catalog"
+)
+
+// maxColumns bounds the columns that an index keeps. Typing a field's name would otherwise add one for each typo.
+const maxColumns = 24
+
+// An Index answers queries on one catalog. It builds what a query needs on first use, and may be shared.
+type Index struct {
+	cat               *catalog.Catalog
+	name, description *Field
+	newest            func() set
+	summary           func() *summaryIndex
+
+	mu      sync.Mutex
+	columns map[string]func() *column
+}
+
+// NewIndex prepares to search a catalog.
+func NewIndex(cat *catalog.Catalog) *Index {
+	x := &Index{cat: cat, name: FieldNamed("package"), description: FieldNamed("description"), columns: map[string]func() *column{}}
+	x.summary = sync.OnceValue(func() *summaryIndex { return indexSummary(cat) })
+	x.newest = sync.OnceValue(func() set {
+		newest := newSet(cat.Len())
+		for row := range catalog.RowID(cat.Len()) {
+			if cat.IsNewest(row) {
+				newest.add(row)
+			}
+		}
+		return newest
+	})
+	return x
+}
+
+// Warm builds what a search for words needs, ahead of the first.
+func (x *Index) Warm() {
+	x.column(x.name)
+	x.column(x.description)
+}
+
+func (x *Index) column(field *Field) *column {
+	x.mu.Lock()
+	build := x.columns[field.Name]
+	if build == nil {
+		if len(x.columns) == maxColumns {
+			clear(x.columns)
+		}
+		build = sync.OnceValue(func() *column { return newColumn(x.cat, field) })
+		x.columns[field.Name] = build
+	}
+	x.mu.Unlock()
+	return build()
+}
+
+// Search returns the rows that match, best first: an exact name, names that start with the words, names that hold
+// them, and the rest, each group in catalog order. With newestOnly it passes over all but the newest version of each
+// package.
+func (x *Index) Search(q *Query, newestOnly bool) []catalog.RowID {
+	within := fullSet(x.cat.Len())
+	if newestOnly {
+		within = x.newest()
+	}
+	rest := q.root.match(x, within)
+	rows := make([]catalog.RowID, 0, rest.count())
+	for _, tier := range append(x.tiers(q.words(), rest), rest) {
+		for row := range tier.rows() {
+			if rest.has(row) {
+				rows = append(rows, row)
+			}
+		}
+		rest = rest.without(tier)
+	}
+	return rows
+}
+
+// Having returns the rows whose field is a value, in catalog order.
+func (x *Index) Having(field *Field, value string) []catalog.RowID {
+	t := &term{field: field, op: "=", value: value, needle: fold(value)}
+	return slices.Collect(t.match(x, fullSet(x.cat.Len())).rows())
+}
+
+// words are the texts that a query asks for in names.
+func (q *Query) words() []string {
+	var words []string
+	for _, t := range q.terms {
+		if !t.negated && !t.isRegexp && t.op == ":" && t.needle != "" && (t.field == nil || t.field.Name == "package") {
+			words = append(words, t.needle)
+		}
+	}
+	return words
+}
+
+func (x *Index) tiers(words []string, matches set) []set {
+	if len(words) == 0 {
+		return nil
+	}
+	names := x.column(x.name)
+	joined := strings.Join(words, "-")
+	exact, prefix, some, all := newSet(x.cat.Len()), newSet(x.cat.Len()), newSet(x.cat.Len()), matches
+	for _, word := range words {
+		holding := newSet(x.cat.Len())
+		names.find(holding, matches, word, nil)
+		some.addAll(holding)
+		all = all.without(matches.without(holding))
+	}
+	names.filter(prefix, all, func(name []byte) bool {
+		return strings.HasPrefix(string(name[:min(len(name), len(words[0]))]), words[0])
+	})
+	names.filter(exact, some, func(name []byte) bool { return string(name) == joined || slices.Contains(words, string(name)) })
+	return []set{exact, prefix, all, some}
+}
+
+// Absent lists the fields that a query names and no stanza has, which are likely to be typing errors.
+func (x *Index) Absent(q *Query) []string {
+	var absent []string
+	for _, t := range q.terms {
+		if t.field != nil && !slices.Contains(absent, t.field.Title) && len(x.column(t.field).cells) == 1 {
+			absent = append(absent, t.field.Title)
+		}
+	}
+	return absent
+}

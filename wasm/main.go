@@ -1,0 +1,86 @@
+//go:build js && wasm
+
+// Command wasm is the one bridge between Go and JavaScript. It runs in a worker, takes its host from the global
+// debscopeHost, and gives the host its calls. Their TypeScript side is in web/engine/protocol.ts.
+package main
+
+import (
+	"runtime"
+	"runtime/debug"
+	"syscall/js"
+	"time"
+
+	"debscope/inspect/pace"
+	"debscope/wasm/view"
+	"debscope/wasm/workspace"
+)
+
+const (
+	// turn is how long Go runs before it lets messages in.
+	turn = 8 * time.Millisecond
+	// warmDelay lets the views that follow an opening go first.
+	warmDelay = 150 * time.Millisecond
+)
+
+type engine struct {
+	host  js.Value
+	files *workspace.Workspace
+}
+
+func main() {
+	// Memory is never given back, so garbage may be only a part of a large heap. The ballast, which is never touched
+	// and so takes no real memory, spares a small heap the frequent collections that this would mean.
+	debug.SetGCPercent(35)
+	ballast := make([]byte, 256<<20)
+	defer runtime.KeepAlive(ballast)
+
+	e := &engine{host: js.Global().Get("debscopeHost")}
+	e.files = workspace.New(func(status workspace.Status) { e.host.Call("status", encode(status)) })
+	pace.Yield = func() {
+		if time.Since(turnBegan) > turn {
+			_, _ = await(e.host.Call("tick"))
+		}
+	}
+	e.host.Call("ready", map[string]any{
+		"open":   async(e.open),
+		"close":  async(e.close),
+		"cancel": async(e.cancel),
+		"view":   async(e.view),
+	})
+	select {}
+}
+
+// open takes a list of {key, name, file}, and gives the route to show: early if rows come before the end, and at the end.
+func (e *engine) open(args []js.Value, early func(any)) (any, error) {
+	var inputs []workspace.Input
+	var keys []int
+	for i := range args[0].Length() {
+		item := args[0].Index(i)
+		key, file := item.Get("key").Int(), item.Get("file")
+		keys = append(keys, key)
+		inputs = append(inputs, workspace.Input{Key: key, Name: item.Get("name").String(), Content: newBlob(e.host, file)})
+	}
+	opened := e.files.Open(inputs, func(preview *workspace.Snapshot) { early(view.Landing(preview, keys)) })
+	time.AfterFunc(warmDelay, func() { view.Warm(e.files.Snapshot(workspace.Loaded)) })
+	return view.Landing(opened, keys), nil
+}
+
+func (e *engine) close(args []js.Value, _ func(any)) (any, error) {
+	keys := make([]int, args[0].Length())
+	for i := range keys {
+		keys[i] = args[0].Index(i).Int()
+	}
+	e.files.Close(keys...)
+	// Collected now, the space serves the next file; later, the memory would have grown for good.
+	runtime.GC()
+	return nil, nil
+}
+
+func (e *engine) cancel([]js.Value, func(any)) (any, error) {
+	e.files.Cancel()
+	return nil, nil
+}
+
+func (e *engine) view(args []js.Value, _ func(any)) (any, error) {
+	return view.Answer(e.files, args[0].String(), args[1].Bool())
+}

@@ -1,0 +1,73 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"errors"
+	"syscall/js"
+	"time"
+
+	"debscope/wasm/view"
+)
+
+// turnBegan is when JavaScript last handed the thread to Go.
+var turnBegan time.Time
+
+// async wraps a call for JavaScript, which passes first a function that takes a type of reply and bytes of JSON. The
+// call gets a goroutine of its own, as it may wait, and may send early replies.
+func async(call func(args []js.Value, early func(any)) (any, error)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any {
+		go func() {
+			turnBegan = time.Now()
+			reply := args[0]
+			if result, err := call(args[1:], func(news any) { reply.Invoke("early", encode(news)) }); err != nil {
+				reply.Invoke("failure", encode(view.Explain(err)))
+			} else {
+				reply.Invoke("result", encode(result))
+			}
+		}()
+		return nil
+	})
+}
+
+// await blocks the goroutine until a promise settles.
+func await(promise js.Value) (value js.Value, err error) {
+	settled := make(chan struct{})
+	resolved := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		value = args[0]
+		close(settled)
+		return nil
+	})
+	defer resolved.Release()
+	rejected := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		err = errors.New(args[0].Get("message").String())
+		close(settled)
+		return nil
+	})
+	defer rejected.Release()
+	promise.Call("then", resolved, rejected)
+	<-settled
+	turnBegan = time.Now()
+	return value, err
+}
+
+func encode(model any) js.Value {
+	data, err := view.JSON(model)
+	if err != nil {
+		panic(err) // Every model can be encoded.
+	}
+	return toJS(data)
+}
+
+func toJS(data []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
+}
+
+// take copies an array into Go and frees it. Otherwise it would live until Go's collector happens to run.
+func take(p []byte, array js.Value) int {
+	n := js.CopyBytesToGo(p, array)
+	array.Get("buffer").Call("transfer", 0)
+	return n
+}

@@ -1,0 +1,50 @@
+package view
+
+import "debscope/inspect/words"
+
+// Menu lists the views that the open files give something to show.
+type Menu struct {
+	Items []MenuItem `json:"items"`
+}
+
+// A MenuItem leads to a view.
+type MenuItem struct {
+	Label string `json:"label"`
+	Route string `json:"route"`
+	Count string `json:"count,omitempty"`
+	// Alert says why the item needs a look.
+	Alert string `json:"alert,omitempty"`
+}
+
+func menu(r *request) (*Menu, error) {
+	m := &Menu{}
+	add := func(shown bool, label, route string) {
+		if shown {
+			m.Items = append(m.Items, MenuItem{Label: label, Route: route})
+		}
+	}
+	add(len(r.packageFiles()) > 0, "Packages", "/packages")
+	add(true, "Versions", "/compare")
+	if len(r.Files) > 0 {
+		m.Items = append(m.Items, MenuItem{"Files", "/files", words.Number(len(r.Files)), r.fileAlert()})
+	}
+	return m, nil
+}
+
+func (r *request) fileAlert() string {
+	refused, irregular := 0, 0
+	for _, file := range r.Files {
+		if file.Err != nil {
+			refused++
+		} else if file.Doc != nil && file.Doc.Diagnostics.Total() > 0 {
+			irregular++
+		}
+	}
+	switch {
+	case refused > 0:
+		return words.Count(refused, "file") + " could not be opened"
+	case irregular > 0:
+		return words.Count(irregular, "file has|files have") + " problems"
+	}
+	return ""
+}

@@ -1,0 +1,120 @@
+package view
+
+import (
+	"slices"
+
+	"debscope/inspect/catalog"
+	"debscope/inspect/query"
+	"debscope/parser"
+	"debscope/parser/relation"
+	"debscope/parser/version"
+	"debscope/wasm/workspace"
+)
+
+// Package is all that the open files say about one package.
+type Package struct {
+	Subject Subject `json:"subject"`
+	Name    string  `json:"name"`
+	Version string  `json:"version"`
+	// Versions are the distinct versions of the name, newest first; Builds has each with its architectures.
+	Versions    []string        `json:"versions"`
+	Builds      []Build         `json:"builds"`
+	Fields      []Field         `json:"fields"`
+	Description []Paragraph     `json:"description"`
+	Relations   []RelationField `json:"relations"`
+	Providers   RefList         `json:"providers"`
+	Dependents  []DependentKind `json:"dependents"`
+	// Source names the source package, and Siblings are its other binaries.
+	Source   string   `json:"source"`
+	Siblings RefList  `json:"siblings"`
+	Stanzas  []Stanza `json:"stanzas"`
+	// Conflict is set if the stanzas give different hashes for this one version.
+	Conflict bool `json:"conflict"`
+}
+
+// A Build is one version for one architecture.
+type Build struct {
+	Ref
+	Files   []string `json:"files"`
+	Current bool     `json:"current"`
+}
+
+// A RefList is the start of a list of packages.
+type RefList struct {
+	Total int   `json:"total"`
+	Refs  []Ref `json:"refs"`
+	// Route leads to a table of them all.
+	Route string `json:"route"`
+}
+
+// A Stanza is a package's text in one file.
+type Stanza struct {
+	File        string       `json:"file"`
+	Line        int          `json:"line"`
+	Text        string       `json:"text"`
+	Diagnostics []Diagnostic `json:"diagnostics"`
+}
+
+func packageView(r *request) (*Package, error) {
+	// The architecture picks a row here, and must not hide the others.
+	scope := r.narrow(r.packageFiles(), "")
+	cat := scope.Catalog
+	subject, row, err := r.findSubject(cat)
+	if err != nil {
+		return nil, err
+	}
+	rels := cat.Relations()
+	name, _ := rels.Lookup(subject.Name)
+	view := &Package{Subject: subject, Name: subject.Name, Version: subject.Version}
+	providers := each(rels.Providers(name), func(link *catalog.Link) catalog.RowID { return link.From })
+	view.Providers = r.refList(cat, providers, "provides:"+subject.Name)
+	view.Dependents = slices.DeleteFunc(r.dependentKinds(rels, name, relation.Depends), func(k DependentKind) bool { return k.Count == 0 })
+	if row == noRow {
+		return view, nil
+	}
+
+	e := cat.Row(row)
+	view.Versions, view.Builds = r.builds(cat, row)
+	view.Fields = r.fields(e.Stanza)
+	view.Description = paragraphs(cat.Get(row, parser.FieldDescription))
+	view.Relations = r.relations(e.Stanza, cat, e.Name, e.Arch)
+	view.Source, _ = e.Source()
+	siblings := slices.DeleteFunc(binariesOf(scope, view.Source), func(other catalog.RowID) bool { return cat.Row(other).Name == e.Name })
+	view.Siblings = r.refList(cat, siblings, query.Equals("src", view.Source))
+	view.Stanzas = each(cat.Entries(row), r.stanza)
+	view.Conflict = cat.HashesDiffer(row)
+	return view, nil
+}
+
+func (r *request) builds(cat *catalog.Catalog, current catalog.RowID) (versions []string, builds []Build) {
+	for row, end := cat.Named(cat.Row(current).Name); row < end; row++ {
+		builds = append(builds, Build{r.ref(cat, row), fileNames(cat, row), row == current})
+		versions = append(versions, cat.Row(row).Version)
+	}
+	return slices.CompactFunc(versions, func(a, b string) bool { return version.Compare(a, b) == 0 }), builds
+}
+
+func binariesOf(scope *workspace.Scope, source string) []catalog.RowID {
+	return scope.Index.Having(query.FieldNamed("src"), source)
+}
+
+const listedRefs = 60
+
+// refList lists each name once, at the first of its rows.
+func (r *request) refList(cat *catalog.Catalog, rows []catalog.RowID, search string) RefList {
+	rows = slices.CompactFunc(rows, func(a, b catalog.RowID) bool { return cat.Row(a).Name == cat.Row(b).Name })
+	refs := each(rows[:min(len(rows), listedRefs)], func(row catalog.RowID) Ref { return r.ref(cat, row) })
+	return RefList{len(rows), refs, r.link("packages", "", "q", search)}
+}
+
+func (r *request) stanza(e catalog.Entry) Stanza {
+	stanza := Stanza{File: e.File.Name, Line: e.Line(), Text: e.Text()}
+	if file := r.File(e.File.ID); file != nil && file.Doc != nil {
+		for d := range file.Doc.Diagnostics.All() {
+			if d.Line >= e.Line() && d.Line <= e.LastLine() {
+				stanza.Diagnostics = append(stanza.Diagnostics, diagnostic(d))
+			}
+		}
+	}
+	return stanza
+}

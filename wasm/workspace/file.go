@@ -1,0 +1,61 @@
+package workspace
+
+import (
+	"context"
+	"io"
+
+	"debscope/inspect/catalog"
+	"debscope/parser"
+	"debscope/parser/unpack"
+)
+
+// Content is the bytes of a file, and the host's fastest ways to work on them.
+type Content interface {
+	io.ReaderAt
+	Size() int64
+	// Unpacking says how to decode xz.
+	Unpacking() unpack.Options
+	// Digest hashes the whole file once for each algorithm, and returns lower-case hex. It reports the bytes done.
+	Digest(ctx context.Context, algorithms []parser.Algorithm, progress func(done int64)) ([]string, error)
+}
+
+// An Input is a file as the user gave it.
+type Input struct {
+	// Key tells this file from every other, even one of the same name and bytes. The host chooses it.
+	Key     int
+	Name    string
+	Content Content
+}
+
+// A File is what is known of an input at one moment.
+type File struct {
+	Input
+	// Loading is set until the file has been read. Its Doc is nil until then, and if it was refused.
+	Loading bool
+	Doc     *parser.Document
+	Err     error
+	// Digests holds the hashes that are done.
+	Digests map[parser.Algorithm]string
+	// Index lists the file's packages; while it loads, the first of them. It is nil if the file adds none.
+	Index *catalog.File
+}
+
+// idLength gives 96 bits, so that nobody can make two files with one id.
+const idLength = 24
+
+// ID names a file by its bytes. It is empty until they have been hashed.
+func (f *File) ID() string {
+	sum := f.Digests[parser.SHA256]
+	return sum[:min(len(sum), idLength)]
+}
+
+// Kind is the kind of the file, which is "other" unless it was read.
+func (f *File) Kind() parser.Kind {
+	switch {
+	case f.Doc != nil:
+		return f.Doc.Kind
+	case f.Index != nil:
+		return f.Index.Kind
+	}
+	return parser.Other
+}

@@ -1,0 +1,126 @@
+package workspace
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"debscope/inspect/catalog"
+	"debscope/inspect/pace"
+	"debscope/parser"
+)
+
+// Open adds files, and returns when they have been read. A file that is refused stays listed with its error. If
+// preview is not nil, it is called once when there are rows to show before the end.
+func (w *Workspace) Open(inputs []Input, preview func(*Snapshot)) *Snapshot {
+	b := &batch{Workspace: w, preview: preview, began: time.Now()}
+	turn := make(chan struct{})
+	defer close(turn)
+
+	w.mu.Lock()
+	for _, input := range inputs {
+		s := &slot{File: File{Input: input, Loading: true}, hashing: map[parser.Algorithm]chan struct{}{}}
+		s.ctx, s.cancel = context.WithCancel(context.Background())
+		b.added = append(b.added, s)
+	}
+	b.showsRows = slices.ContainsFunc(w.slots, func(s *slot) bool { return s.Index != nil })
+	w.slots = append(w.slots, b.added...)
+	w.batches++
+	before := w.lastTurn
+	w.lastTurn = turn
+	w.publish()
+	w.mu.Unlock()
+
+	// One file at a time, so that each knows how much of the limits is left.
+	<-before
+	for _, s := range b.added {
+		b.load(s)
+	}
+
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.batches--
+	w.idle.Broadcast()
+	w.publish()
+	return w.snapshot
+}
+
+// A batch is the files of one call to Open.
+type batch struct {
+	*Workspace
+	added     []*slot
+	preview   func(*Snapshot)
+	began     time.Time
+	showsRows bool
+}
+
+func (b *batch) load(s *slot) {
+	if s.ctx.Err() != nil {
+		return
+	}
+	opts := parser.Options{Unpack: s.Content.Unpacking()}
+	b.mu.Lock()
+	for _, other := range b.slots {
+		if other.Doc != nil {
+			opts.UsedBytes += other.Doc.Size()
+			opts.UsedStanzas += len(other.Doc.Stanzas)
+		}
+	}
+	j := b.startJob(s, "Reading "+s.Name)
+	j.reading = true
+	b.report()
+	b.mu.Unlock()
+
+	opts.Progress = func(partial *parser.Document, fraction float64) error {
+		b.advance(j, fraction)
+		b.offerPreview(s, partial)
+		pace.Yield()
+		return s.ctx.Err()
+	}
+	doc, err := parser.Read(s.Content, s.Content.Size(), opts)
+
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.hash(s, parser.SHA256)
+	if err == nil && doc.Kind != parser.Other {
+		// Metadata needs its id before anything can refer to it.
+		hashed := s.hashing[parser.SHA256]
+		b.mu.Unlock()
+		<-hashed
+		b.mu.Lock()
+	}
+	s.Loading, s.Index = false, nil
+	if s.Err == nil {
+		s.Doc, s.Err = doc, err
+	}
+	if s.Doc != nil && len(doc.Packages) > 0 {
+		s.Index = &catalog.File{ID: s.ID(), Name: s.Name, Kind: doc.Kind, Packages: doc.Packages}
+	}
+	b.endJob(j)
+}
+
+const (
+	screenful       = 50
+	previewInterval = 1500 * time.Millisecond
+)
+
+// offerPreview publishes the rows so far: at once for the first screenful, and then ever more rarely, since each
+// snapshot costs a new catalog.
+func (b *batch) offerPreview(s *slot, partial *parser.Document) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	first := !b.showsRows && len(partial.Packages) >= screenful
+	if first || b.showsRows && time.Since(b.published) > max(previewInterval, b.published.Sub(b.began)) {
+		s.Index = &catalog.File{Name: s.Name, Kind: partial.Kind, Packages: slices.Clip(partial.Packages)}
+		b.showsRows = true
+		b.publish()
+		if b.preview != nil {
+			b.preview(b.snapshot)
+			b.preview = nil
+		}
+	}
+	if len(partial.Packages) >= screenful {
+		// Only now, so that the hash does not compete with the first rows.
+		b.hash(s, parser.SHA256)
+	}
+}

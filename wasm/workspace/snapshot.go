@@ -1,0 +1,105 @@
+package workspace
+
+import (
+	"slices"
+	"sync"
+
+	"debscope/inspect/catalog"
+	"debscope/inspect/query"
+)
+
+// A Snapshot is the open files at one moment, in the order in which they were opened.
+type Snapshot struct {
+	Revision int
+	Files    []*File
+	// Loading is set if some files are not read to their end.
+	Loading bool
+
+	scopes *scopeCache
+}
+
+// File finds a file by its id. Of several copies it returns the first.
+func (s *Snapshot) File(id string) *File {
+	for _, file := range s.Files {
+		if id != "" && file.ID() == id {
+			return file
+		}
+	}
+	return nil
+}
+
+// Scope returns the catalog of some files, and of one architecture if arch is not empty.
+func (s *Snapshot) Scope(files []*catalog.File, arch string) *Scope {
+	return s.scopes.get(files, arch)
+}
+
+// A Scope is a catalog together with whatever has been worked out about it.
+type Scope struct {
+	*catalog.Catalog
+	Index *query.Index
+
+	mu    sync.Mutex
+	memos map[string]memo
+}
+
+type memo struct {
+	key   any
+	value any // a func() T that computes it once
+}
+
+// Memo returns what compute gave for the last key under a name, and calls it if the key is another.
+func Memo[T any](scope *Scope, name string, key any, compute func() T) T {
+	scope.mu.Lock()
+	m, known := scope.memos[name]
+	if !known || m.key != key {
+		m = memo{key, sync.OnceValue(compute)}
+		scope.memos[name] = m
+	}
+	scope.mu.Unlock()
+	return m.value.(func() T)()
+}
+
+// maxScopes is enough for the table, the indexes alone, the sources, and both sides of a comparison.
+const maxScopes = 6
+
+// A scopeCache keeps the scopes used last. They outlive a snapshot as long as their files do.
+type scopeCache struct {
+	mu      sync.Mutex
+	entries []*scopeEntry // newest last
+}
+
+type scopeEntry struct {
+	files []*catalog.File
+	arch  string
+	scope func() *Scope
+}
+
+func (c *scopeCache) get(files []*catalog.File, arch string) *Scope {
+	c.mu.Lock()
+	i := slices.IndexFunc(c.entries, func(e *scopeEntry) bool { return e.arch == arch && slices.Equal(e.files, files) })
+	entry := &scopeEntry{files, arch, sync.OnceValue(func() *Scope {
+		cat := catalog.New(files, arch)
+		return &Scope{Catalog: cat, Index: query.NewIndex(cat), memos: map[string]memo{}}
+	})}
+	if i >= 0 {
+		entry = c.entries[i]
+		c.entries = slices.Delete(c.entries, i, i+1)
+	} else if len(c.entries) == maxScopes {
+		c.entries = slices.Delete(c.entries, 0, 1)
+	}
+	c.entries = append(c.entries, entry)
+	c.mu.Unlock()
+	return entry.scope()
+}
+
+func (c *scopeCache) keepOnly(files []*File) {
+	open := map[*catalog.File]bool{}
+	for _, file := range files {
+		open[file.Index] = true
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.entries = slices.DeleteFunc(c.entries, func(e *scopeEntry) bool {
+		return slices.ContainsFunc(e.files, func(file *catalog.File) bool { return !open[file] })
+	})
+}

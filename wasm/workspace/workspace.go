@@ -1,0 +1,109 @@
+// Package workspace holds the files that are open: it loads, hashes and closes them, and hands out snapshots.
+//
+// Loading and hashing run while views are answered. A view works on one [Snapshot], which never changes.
+package workspace
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"debscope/parser"
+)
+
+// A Workspace is the set of open files.
+type Workspace struct {
+	notify func(Status)
+	scopes *scopeCache
+
+	mu        sync.Mutex
+	idle      *sync.Cond // signalled when a job or a batch ends
+	slots     []*slot
+	jobs      []*job
+	batches   int
+	lastTurn  chan struct{} // closed when the newest batch is done
+	snapshot  *Snapshot
+	published time.Time
+}
+
+// A slot is the changing state of one file.
+type slot struct {
+	File
+	ctx    context.Context
+	cancel context.CancelFunc
+	// hashing has a channel for each algorithm that was asked for, closed when it is done.
+	hashing map[parser.Algorithm]chan struct{}
+}
+
+// New returns an empty workspace, which calls notify when there is progress or a new snapshot.
+func New(notify func(Status)) *Workspace {
+	w := &Workspace{notify: notify, scopes: &scopeCache{}, lastTurn: make(chan struct{})}
+	close(w.lastTurn)
+	w.idle = sync.NewCond(&w.mu)
+	w.snapshot = &Snapshot{scopes: w.scopes}
+	return w
+}
+
+// Close forgets files, and stops any work on them.
+func (w *Workspace) Close(keys ...int) {
+	w.closeIf(func(s *slot) bool { return slices.Contains(keys, s.Key) })
+}
+
+// Cancel closes the files that are still being read or hashed.
+func (w *Workspace) Cancel() {
+	w.closeIf(func(s *slot) bool {
+		return s.Loading || slices.ContainsFunc(w.jobs, func(j *job) bool { return j.slot == s })
+	})
+}
+
+func (w *Workspace) closeIf(doomed func(*slot) bool) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.slots = slices.DeleteFunc(w.slots, func(s *slot) bool {
+		if doomed(s) {
+			s.cancel()
+		}
+		return s.ctx.Err() != nil
+	})
+	w.publish()
+}
+
+// A Stage is how much of the work in hand a caller waits for.
+type Stage int
+
+// The stages.
+const (
+	Now Stage = iota
+	Loaded
+	Hashed
+)
+
+// Snapshot waits for a stage, and returns the files as they then are.
+func (w *Workspace) Snapshot(stage Stage) *Snapshot {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for stage >= Loaded && w.batches > 0 || stage >= Hashed && len(w.jobs) > 0 {
+		w.idle.Wait()
+	}
+	return w.snapshot
+}
+
+// publish makes the state of the slots the current snapshot. The caller holds the lock.
+func (w *Workspace) publish() {
+	next := &Snapshot{Revision: w.snapshot.Revision + 1, Loading: w.batches > 0, scopes: w.scopes}
+	listed := map[string]bool{}
+	for _, s := range w.slots {
+		file := s.File
+		if id := file.ID(); id != "" && !file.Loading {
+			if listed[id] {
+				file.Index = nil
+			}
+			listed[id] = true
+		}
+		next.Files = append(next.Files, &file)
+	}
+	w.snapshot, w.published = next, time.Now()
+	w.scopes.keepOnly(next.Files)
+	w.report()
+}

@@ -1,0 +1,26 @@
+// The messages between the page and the engine's worker. The calls are those of wasm/main.go.
+
+/** A file as the page holds it. The key is the page's own number for it. */
+export interface Held {
+  key: number;
+  name: string;
+  file: Blob;
+}
+
+export interface Calls {
+  open: { args: [files: Held[]]; result: string };
+  close: { args: [keys: number[]]; result: null };
+  cancel: { args: []; result: null };
+  view: { args: [route: string, draft: boolean]; result: unknown };
+}
+
+/** JSON travels as bytes, which change hands without a copy. */
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export type ToEngine =
+  { module: WebAssembly.Module; pulse: MessagePort } | { id: number; call: keyof Calls; args: unknown[] };
+
+export type FromEngine =
+  | { type: "result" | "failure" | "early"; id: number; json: Bytes }
+  | { type: "status"; json: Bytes }
+  | { type: "crash"; outOfMemory: boolean };

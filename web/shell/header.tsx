@@ -1,0 +1,40 @@
+import type { Route } from "../router.ts";
+import { FileButton } from "../ui/file-button.tsx";
+import { Sign } from "../ui/parts.tsx";
+import { useView } from "../ui/use-view.ts";
+import { Help } from "./help.tsx";
+import { SearchBox } from "./search-box.tsx";
+
+export function Header({ route, empty }: { route: Route; empty: boolean }) {
+  const { model: menu } = useView("menu", "/menu");
+  return (
+    <header class="bar">
+      <a class="brand" href="#/">
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M12 2.5 20.5 7v10L12 21.5 3.5 17V7z" />
+          <circle cx="12" cy="12" r="3.2" />
+        </svg>
+        debscope
+      </a>
+      <nav class="menu" aria-label="Views">
+        {menu?.items.map((item) => (
+          <a
+            key={item.route}
+            href={`#${item.route}`}
+            title={item.alert}
+            aria-current={item.route === route.path ? "page" : undefined}
+          >
+            {item.label}
+            {item.count !== undefined && <span class="count">{item.count}</span>}
+            {item.alert !== undefined && <Sign tone="warning" />}
+          </a>
+        ))}
+      </nav>
+      {!empty && <SearchBox route={route} />}
+      <div class="actions">
+        {!empty && <FileButton label="Open…" />}
+        <Help />
+      </div>
+    </header>
+  );
+}

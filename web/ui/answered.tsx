@@ -1,0 +1,28 @@
+import type { ComponentChildren } from "preact";
+import { status } from "../engine/session.ts";
+import type { Route } from "../router.ts";
+import { useStore } from "../store.ts";
+import { Callout, Link } from "./parts.tsx";
+import type { Answer } from "./use-view.ts";
+
+interface Props<Model> {
+  answer: Answer<Model>;
+  children: (model: Model, route: Route) => ComponentChildren;
+}
+
+/** Draws a view's model, or says why there is none. */
+export function Answered<Model>({ answer: { model, route, failure }, children }: Props<Model>) {
+  const { loading } = useStore(status);
+  if (failure && !loading) {
+    return (
+      <div class="page">
+        <Callout tone="error">{failure.message}</Callout>
+        <p>
+          Drop the file that it needs on this page, or see <Link to="/files">what is open</Link>.
+        </p>
+      </div>
+    );
+  }
+  if (model === undefined || route === undefined || failure) return <p class="page waiting">Working…</p>;
+  return <>{children(model, route)}</>;
+}

@@ -1,0 +1,81 @@
+import "../styles/home.css";
+import { examples } from "../examples/examples.ts";
+import { openFiles, openText } from "../intake.ts";
+import { report } from "../notices.ts";
+import { FileButton } from "../ui/file-button.tsx";
+import { Section } from "../ui/parts.tsx";
+import { useTitle } from "../ui/use-title.ts";
+
+export function HomePage() {
+  useTitle("");
+  return (
+    <div class="page home">
+      <h1>Look inside Debian package metadata</h1>
+      <p class="lead">
+        Search an index, follow its dependencies and compare versions. <b>Nothing leaves your browser.</b>
+      </p>
+      <div class="drop-area">
+        <p>
+          Drop a <code>Packages</code> file here, packed or not
+        </p>
+        <div class="row">
+          <FileButton label="Choose files…" primary />
+          <FileButton label="Choose a folder…" folder />
+        </div>
+        <PasteBox />
+      </div>
+      <Section title="Try an example">
+        <div class="examples">
+          {examples.map(({ title, about, drops }) => (
+            <button type="button" key={title} onClick={() => openExample(drops()).catch(report)}>
+              <b>{title}</b>
+              <span>{about}</span>
+            </button>
+          ))}
+        </div>
+      </Section>
+      <Section title="Where to find such files">
+        <dl class="facts">
+          <div>
+            <dt>On a machine</dt>
+            <dd>
+              <code>/var/lib/apt/lists/</code>
+            </dd>
+          </div>
+          <div>
+            <dt>On a mirror</dt>
+            <dd>
+              <code>dists/stable/main/binary-amd64/Packages.xz</code>
+            </dd>
+          </div>
+        </dl>
+      </Section>
+    </div>
+  );
+}
+
+async function openExample(drops: File[][]) {
+  for (const files of drops) await openFiles(files);
+}
+
+/** A paste here opens at once, as anywhere else. The button is for text that was typed or came another way. */
+function PasteBox() {
+  function onSubmit(event: SubmitEvent) {
+    event.preventDefault();
+    openText(String(new FormData(event.target as HTMLFormElement).get("text"))).catch(report);
+  }
+  return (
+    <form class="row" onSubmit={onSubmit}>
+      <textarea
+        name="text"
+        rows={1}
+        required
+        data-opens
+        aria-label="Paste text"
+        placeholder="or paste its text"
+        spellcheck={false}
+      />
+      <button type="submit">Open text</button>
+    </form>
+  );
+}

@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import type { Column, Row, Table } from "../model.gen.ts";
+import { navigate, type Route } from "../router.ts";
+import { Answered } from "../ui/answered.tsx";
+import { count, number, size } from "../ui/format.ts";
+import { Link, PackageLink, Size, Switch } from "../ui/parts.tsx";
+import { SearchFailure } from "../ui/search-failure.tsx";
+import { type TableColumn, VirtualTable } from "../ui/table.tsx";
+import { useTitle } from "../ui/use-title.ts";
+import { useView } from "../ui/use-view.ts";
+import { ColumnPicker } from "./column-picker.tsx";
+import { Facets } from "./facets.tsx";
+
+export function PackagesPage({ route }: { route: Route }) {
+  const answer = useView("packages", route.text);
+  useTitle(route.get("q") || "Packages");
+  return (
+    <SearchFailure answer={answer}>
+      {(rest) => <Answered answer={rest}>{(table, shown) => <PackageTable table={table} route={shown} />}</Answered>}
+    </SearchFailure>
+  );
+}
+
+function PackageTable({ table, route }: { table: Table; route: Route }) {
+  const [filtering, setFiltering] = useState(false);
+  return (
+    <div class="fill">
+      <div class="toolbar">
+        <h1 class="answer" aria-live="polite">
+          {table.total !== table.of && `${number(table.total)} of `}
+          {count(table.of, "package")}
+        </h1>
+        {table.size > 0 && <span class="muted">{size(table.size)} to download</span>}
+        {table.installedSize > 0 && <span class="muted">{size(table.installedSize)} installed</span>}
+        <span class="spacer" />
+        <Switch on={route.get("newest") === "1"} set={(on) => navigate(route.with({ newest: on ? 1 : undefined }))}>
+          Newest only
+        </Switch>
+        <button type="button" class="narrow-only" aria-expanded={filtering} onClick={() => setFiltering(!filtering)}>
+          Filters
+        </button>
+        <ColumnPicker route={route} shown={table.columns} />
+      </div>
+      <div class={filtering ? "split filtering" : "split"}>
+        <Facets facets={table.facets} route={route} />
+        {table.total > 0 ? (
+          <VirtualTable label="Packages" route={route} model={table} columns={table.columns.map(describe)} />
+        ) : (
+          <div class="nothing">
+            <p>{table.of === 0 ? "No open file lists packages. Drop a Packages file here." : "Nothing matches."}</p>
+            {table.hint !== undefined && <p>{table.hint}</p>}
+            {table.of > 0 && <Link to={route.with({ q: undefined })}>Clear the search</Link>}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+const widths: Record<string, TableColumn<Row>["width"]> = {
+  package: [12, 3],
+  version: [9, 1.6],
+  architecture: [4.5, 0],
+  section: [7, 0.6],
+  priority: [6, 0],
+  size: [5.5, 0],
+  "installed-size": [7.5, 0],
+  description: [18, 6],
+};
+
+function describe({ field, title, type }: Column, index: number): TableColumn<Row> {
+  return {
+    title,
+    sort: field,
+    width: widths[field] ?? [12, 3],
+    kind: type === "size" ? "number" : type === "version" ? "code" : undefined,
+    tip: (row) => (index === 0 ? `${row.name} in ${row.files.join(", ")}` : row.cells[index]?.text),
+    cell(row) {
+      const { text, bytes } = row.cells[index] ?? {};
+      if (index > 0) return bytes === undefined ? text : <Size bytes={bytes} />;
+      return (
+        <>
+          <PackageLink to={row} /> {row.conflict && <span class="tag error">hashes differ</span>}
+        </>
+      );
+    },
+  };
+}

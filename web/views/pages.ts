@@ -1,0 +1,29 @@
+import type { ComponentType } from "preact";
+import type { Route } from "../router.ts";
+import { ComparePage } from "./compare.tsx";
+import { DependentsPage } from "./dependents.tsx";
+import { FilesPage } from "./files.tsx";
+import { PackagePage } from "./package.tsx";
+import { PackagesPage } from "./packages.tsx";
+
+export { UnknownPage } from "./unknown.tsx";
+
+interface Page {
+  draw: ComponentType<{ route: Route }>;
+  /** What the search box looks through here, if the view takes q=. */
+  searches?: string;
+  /** Whether the view has something to show when no file is open. */
+  standsAlone?: boolean;
+}
+
+/** The pages, by the first segment of their routes. */
+export const pages: Record<string, Page | undefined> = Object.setPrototypeOf(
+  {
+    compare: { draw: ComparePage, standsAlone: true },
+    dependents: { draw: DependentsPage },
+    files: { draw: FilesPage },
+    package: { draw: PackagePage },
+    packages: { draw: PackagesPage, searches: "packages" },
+  } satisfies Record<string, Page>,
+  null,
+);
