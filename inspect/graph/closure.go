@@ -10,6 +10,7 @@ package graph
 
 import (
 	"slices"
+	"sort"
 
 	"debscope/inspect/catalog"
 	"debscope/inspect/pace"
@@ -45,8 +46,8 @@ type Query struct {
 
 // A Closure is everything that a query reaches.
 type Closure struct {
-	// Packages counts the names of the real packages, the root's apart.
-	Packages int
+	// Packages counts the names of the real packages, the root's apart. Direct counts those at depth 1.
+	Packages, Direct int
 
 	cat      *catalog.Catalog
 	rels     *catalog.Relations
@@ -108,7 +109,9 @@ func Walk(cat *catalog.Catalog, query Query) *Closure {
 		}
 		start = end
 	}
-	c.Packages = c.countPackages(len(c.vertices), func(i int) catalog.RowID { return c.vertices[i].row })
+	row := func(i int) catalog.RowID { return c.vertices[i].row }
+	near := sort.Search(len(c.vertices), func(i int) bool { return c.vertices[i].depth > 1 })
+	c.Packages, c.Direct = c.countPackages(len(c.vertices), row), c.countPackages(near, row)
 	return c
 }
 

@@ -57,10 +57,9 @@ func (s *showing) addEdges() {
 // markImplied reduces the graph with each cycle taken as one node. Edge by edge, the members of a cycle would each
 // vouch for the others' edges, and all would go.
 func (s *showing) markImplied() {
-	isFirm := func(e *Edge) bool { return e.Link != nil && s.isFirm(e.Link) && s.Nodes[e.From].Shape != Section }
 	firm := make([]arcs, len(s.Nodes))
 	for i := range s.Edges {
-		if e := &s.Edges[i]; isFirm(e) {
+		if e := &s.Edges[i]; e.Link != nil && s.isFirm(e.Link) {
 			firm[e.From] = append(firm[e.From], arc{to: int32(e.To)})
 		}
 	}

@@ -28,7 +28,7 @@ const (
 const Auto = -1
 
 // maxAutoDepth keeps a long, thin graph from running off the screen.
-const maxAutoDepth = 4
+const maxAutoDepth = 6
 
 // Folds say how much of a closure to show.
 type Folds struct {
@@ -221,7 +221,11 @@ func (s *showing) countHidden() {
 		}
 		if hidden := node.Hidden; node.Opened && hidden > 0 {
 			node.Hidden = 0
-			s.Nodes = append(s.Nodes, Node{ID: node.ID + "//", Shape: More, Row: NoRow, Hidden: hidden, vertex: -1, parent: i})
+			label := "more"
+			if slices.ContainsFunc(s.Nodes[i:], func(n Node) bool { return n.Shape == Section && n.parent == i }) {
+				label = "other sections"
+			}
+			s.Nodes = append(s.Nodes, Node{ID: node.ID + "//", Shape: More, Label: label, Row: NoRow, Hidden: hidden, vertex: -1, parent: i})
 		}
 	}
 }
