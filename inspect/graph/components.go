@@ -1,9 +1,17 @@
 package graph
 
-import "debscope/inspect/pace"
+import (
+	"debscope/inspect/pace"
+	"debscope/parser/relation"
+)
+
+// canCycle leaves out the weak relations, which would join most of an archive into one cycle.
+func (a arc) canCycle() bool {
+	return a.link.Kind <= relation.Depends || a.link.Kind == relation.Provides
+}
 
 // components numbers the strongly connected components of n vertices, by Tarjan's method with a stack of its own.
-// Numbers count from 0, and no arc leads to a higher one.
+// Numbers count from 0, and no arc that can cycle leads to a higher one.
 func components(n int, out func(int32) arcs) (component []int32, sizes []int32) {
 	type frame struct{ vertex, next, order int32 }
 	var calls []frame
@@ -24,9 +32,13 @@ func components(n int, out func(int32) arcs) (component []int32, sizes []int32) 
 		for len(calls) > 0 {
 			top := &calls[len(calls)-1]
 			v, leaving := top.vertex, out(top.vertex)
-			for ; int(top.next) < len(leaving) && low[leaving[top.next].to] != 0; top.next++ {
-				if to := leaving[top.next].to; component[to] < 0 {
-					low[v] = min(low[v], low[to])
+			for ; int(top.next) < len(leaving); top.next++ {
+				a := leaving[top.next]
+				if low[a.to] == 0 && a.canCycle() {
+					break
+				}
+				if component[a.to] < 0 && a.canCycle() {
+					low[v] = min(low[v], low[a.to])
 				}
 			}
 			if int(top.next) < len(leaving) {

@@ -15,7 +15,7 @@ type Edge struct {
 	Link *catalog.Link
 	// Alternative is set if the link is one of several in its clause.
 	Alternative bool
-	// Cycle is set if each end leads to the other, if only through folded nodes.
+	// Cycle is set if each end leads to the other by Depends, Pre-Depends and Provides, if only through folded nodes.
 	Cycle bool
 	// Implied is set if Depends and Pre-Depends without alternatives lead the same way through other edges, none of them
 	// implied. An alternative is never implied, nor is an edge within a cycle of such dependencies.
@@ -41,7 +41,7 @@ func (s *showing) addEdges() {
 				continue
 			}
 			edge := Edge{From: i, To: s.nodeOf[a.to] - 1, Link: a.link, Alternative: s.isAlternative(a.link)}
-			edge.Cycle = component[node.vertex] == component[a.to]
+			edge.Cycle = a.canCycle() && component[node.vertex] == component[a.to]
 			target := &s.Nodes[edge.To]
 			if parent := &s.Nodes[target.parent]; parent.Shape == Section && parent.parent == i {
 				edge.From = target.parent
@@ -60,7 +60,7 @@ func (s *showing) markImplied() {
 	firm := make([]arcs, len(s.Nodes))
 	for i := range s.Edges {
 		if e := &s.Edges[i]; e.Link != nil && s.isFirm(e.Link) {
-			firm[e.From] = append(firm[e.From], arc{to: int32(e.To)})
+			firm[e.From] = append(firm[e.From], arc{int32(e.To), e.Link})
 		}
 	}
 	component, sizes := components(len(firm), func(v int32) arcs { return firm[v] })

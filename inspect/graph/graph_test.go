@@ -89,6 +89,7 @@ func TestEdges(t *testing.T) {
 		{"virtual root", "v", false, []string{"p=1; Provides: v", "p=2; Provides: v"}, "virtual[v]>p"},
 		{"missing root", "m", true, []string{"a; Depends: m"}, "missing[m]>a"},
 		{"a cycle keeps its way out", "a", false, []string{"a; Depends: b, c", "b; Depends: a, c", "c"}, "a@>b, a>c, b@>a, b>c"},
+		{"Recommends make no cycle", "a", false, []string{"a; Depends: b", "b; Recommends: a"}, "a>b, b>a"},
 		{"implied through a cycle", "a", false, []string{"a; Depends: b, d", "b; Depends: c", "c; Depends: b, d", "d"}, "a>b, a~>d, b@>c, c@>b, c>d"},
 		{"a choice implies nothing", "a", false, []string{"a; Depends: b | x, c", "b; Depends: c", "c", "x"}, "a|>b, a|>x, a>c, b>c"},
 		{"nor does Recommends", "a", false, []string{"a; Depends: c; Recommends: b", "b; Depends: c", "c"}, "a>c, a>b, b>c"},

@@ -87,7 +87,7 @@ func (c *Closure) Show(folds Folds) *Graph {
 	s.Deepest = int(c.vertices[len(c.vertices)-1].depth)
 	s.Depth, s.Fits = c.wholeDepth(folds.Depth), c.wholeDepth(s.Deepest)
 	s.addVertex(0, 0)
-	for i := 0; i < len(s.Nodes); i++ {
+	for i := 0; i < len(s.Nodes); i++ { //nolint:intrange // Opening a node lengthens the list.
 		node := &s.Nodes[i]
 		steps, chosen := folds.Steps[node.ID]
 		switch {
@@ -130,7 +130,9 @@ func (s *showing) withinDepth(node *Node) bool {
 
 func (s *showing) isShown(a arc) bool { return s.nodeOf[a.to] != 0 }
 
-func (s *showing) hidden(members arcs) arcs { return slices.DeleteFunc(slices.Clone(members), s.isShown) }
+func (s *showing) hidden(members arcs) arcs {
+	return slices.DeleteFunc(slices.Clone(members), s.isShown)
+}
 
 func (s *showing) addVertex(v int32, parent int) {
 	at := s.vertices[v]

@@ -68,7 +68,7 @@ type GraphEdge struct {
 	Alternative bool   `json:"alternative"`
 	Cycle       bool   `json:"cycle"`
 	Implied     bool   `json:"implied"`
-	// Hidden is set on an implied edge that is not drawn.
+	// Hidden is set on an edge that is not drawn: an implied one, or one of too many.
 	Hidden bool `json:"hidden"`
 }
 
@@ -105,6 +105,7 @@ func graphView(r *request) (*Graph, error) {
 		Subject: subject, Summary: g.summary(closure), Total: closure.Packages, Shown: g.Packages,
 		Depth: g.Depth, Reverse: query.Reverse, Nodes: each(g.Nodes, g.node), Edges: each(g.Edges, g.edge),
 	}
+	view.thin()
 	if i := slices.IndexFunc(g.Nodes, func(n graph.Node) bool { return n.ID == r.text("select") }); i >= 0 {
 		view.Selected = g.selection(i)
 		for _, edge := range view.Selected.Path {
@@ -113,6 +114,29 @@ func graphView(r *request) (*Graph, error) {
 	}
 	g.addControls(view)
 	return view, nil
+}
+
+// maxDrawnEdges can be put on the page without a pause.
+const maxDrawnEdges = 800
+
+// thin leaves a dense graph only the edges that reached its nodes.
+func (view *Graph) thin() {
+	drawn := 0
+	for _, edge := range view.Edges {
+		if !edge.Hidden {
+			drawn++
+		}
+	}
+	if drawn <= maxDrawnEdges {
+		return
+	}
+	for i := range view.Edges {
+		view.Edges[i].Hidden = true
+	}
+	for _, node := range view.Nodes[1:] {
+		view.Edges[node.Via].Hidden = false
+	}
+	view.Summary += " Its " + words.Number(drawn) + " edges are too many to draw, so each node has only the one that reached it."
 }
 
 // graphKinds reads kinds=. The word "none" is needed because an empty value means the default.

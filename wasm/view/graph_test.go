@@ -1,6 +1,7 @@
 package view_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -9,16 +10,16 @@ import (
 	"debscope/wasm/workspace"
 )
 
-func graphWorkspace() *workspace.Workspace {
+func graphWorkspace(more ...string) *workspace.Workspace {
 	var text strings.Builder
-	for _, rest := range []string{
+	for _, rest := range append(more,
 		"app\nVersion: 2\nDepends: lib++, libc\nRecommends: mta",
 		"app\nVersion: 1\nDepends: gone",
 		"lib++\nVersion: 1\nPre-Depends: libc (>= 1), zlib",
 		"libc\nVersion: 1\nDescription: the C library",
 		"zlib\nVersion: 1",
 		"mailer\nVersion: 1\nProvides: mta",
-	} {
+	) {
 		text.WriteString("Package: " + rest + "\nArchitecture: amd64\n\n")
 	}
 	w := workspace.New(func(workspace.Status) {})
@@ -83,6 +84,22 @@ func TestGraphDrawsAnImpliedEdgeOnlyWhenAsked(t *testing.T) {
 		if !edge.Implied || edge.Hidden != hidden {
 			t.Errorf("%q: %+v", query, edge)
 		}
+	}
+}
+
+func TestGraphThinsADenseGraphAndSaysSo(t *testing.T) {
+	var names, stanzas []string
+	for i := range 40 {
+		names = append(names, fmt.Sprint("p", i))
+	}
+	all := strings.Join(names, ", ")
+	for _, name := range names {
+		stanzas = append(stanzas, name+"\nVersion: 1\nDepends: "+all)
+	}
+	g := graphAt(t, graphWorkspace(stanzas...), "/graph/p0?depth=1", all)
+	drawn := slices.DeleteFunc(g.Edges, func(e view.GraphEdge) bool { return e.Hidden })
+	if len(drawn) != 39 || !strings.Contains(g.Summary, "1,560 edges") {
+		t.Errorf("%d edges are drawn: %s", len(drawn), g.Summary)
 	}
 }
 

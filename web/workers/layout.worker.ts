@@ -8,7 +8,7 @@ interface Point {
 }
 
 /** An edge that runs backwards is this far off centre, clear of the one that it answers. */
-const backOffset = 7;
+const backOffset = 6;
 
 function arrange({ widths, edges }: Sketch): Layout {
   const graph = new Graph();
@@ -16,13 +16,20 @@ function arrange({ widths, edges }: Sketch): Layout {
   for (const { from, placed } of edges) if (placed) fans[from] = (fans[from] ?? 0) + 1;
   // A wide fan of edges needs a wide gap to spread out in.
   const ranksep = Math.min(120, Math.max(44, 4 * Math.max(...fans)));
-  graph.setGraph({ rankdir: "LR", nodesep: 8, edgesep: 4, ranksep });
+  graph.setGraph({ rankdir: "LR", nodesep: 8, edgesep: 8, ranksep });
   for (const [i, width] of widths.entries()) graph.setNode(`${i}`, { width, height: nodeHeight });
   for (const { from, to, placed } of edges) if (placed) graph.setEdge(`${from}`, `${to}`, {});
   layout(graph);
 
-  // dagre centres the nodes of a column. Names read better aligned on the left.
+  const { width, height } = graph.graph();
   const centres: Point[] = widths.map((_, i) => graph.node(`${i}`));
+  // dagre is as likely to list a column from the bottom up, which would put "more" first.
+  if (trend(centres) < 0) {
+    const bends: Point[] = graph.edges().flatMap((edge) => graph.edge(edge).points);
+    for (const point of [...centres, ...bends]) point.y = height - point.y;
+  }
+
+  // dagre centres the nodes of a column. Names read better aligned on the left.
   const columns = new Map<number, number>();
   for (const [i, { x }] of centres.entries()) columns.set(x, Math.max(columns.get(x) ?? 0, widths[i] ?? 0));
   const column = ({ x, y }: Point): Box => ({ x: x - (columns.get(x) ?? 0) / 2, y, width: columns.get(x) ?? 0 });
@@ -32,12 +39,21 @@ function arrange({ widths, edges }: Sketch): Layout {
     const bends: Point[] = placed ? graph.edge(`${from}`, `${to}`).points.slice(1, -1) : [];
     const [start, end] = [boxes[from] as Box, boxes[to] as Box];
     const crossed = bends.filter(({ x }) => columns.has(x)).map(column);
+    if (!placed && [...columns.keys()].some((x) => x > (centres[from] as Point).x && x < end.x))
+      return arch(start, end);
     if (start.x < end.x) return forwards(start, [column(centres[from] as Point), ...crossed], end);
     if (start.x === end.x) return sideways(start, column(centres[to] as Point), end);
     return backwards(start, [...crossed, column(centres[to] as Point)], end);
   });
-  const { width, height } = graph.graph();
   return { width, height, boxes, paths, loose: edges.map(({ placed }) => !placed) };
+}
+
+/** Positive if nodes mostly stand below the one before them in their column. */
+function trend(centres: Point[]): number {
+  return centres.reduce((sum, { x, y }, i) => {
+    const before = centres[i - 1];
+    return before?.x === x ? sum + Math.sign(y - before.y) : sum;
+  }, 0);
 }
 
 function curve(from: Point, to: Point): string {
@@ -49,6 +65,14 @@ function curve(from: Point, to: Point): string {
 function forwards(start: Box, lanes: Box[], end: Box): string {
   const steps = lanes.map(({ x, y, width }, i) => `H${x + width}${curve({ x: x + width, y }, lanes[i + 1] ?? end)}`);
   return `M${start.x + start.width} ${start.y}${steps.join("")}`;
+}
+
+/** An edge with no lanes of its own bows, or it would run along a row of nodes and be lost among their edges. */
+function arch(start: Box, end: Box): string {
+  const left = start.x + start.width;
+  const reach = (end.x - left) / 6;
+  const lift = Math.min(90, 30 + reach / 2);
+  return `M${left} ${start.y}C${left + reach} ${start.y - lift} ${end.x - reach} ${end.y - lift} ${end.x} ${end.y}`;
 }
 
 function sideways(start: Box, column: Box, end: Box): string {

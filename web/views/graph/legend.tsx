@@ -18,7 +18,7 @@ const shapes = { virtual: "Virtual", missing: "Missing", section: "Section" };
 export function Legend({ model: { nodes, edges } }: { model: Graph }) {
   const used = ({ kind, alternative, cycle }: Look) =>
     edges.some((edge) => (alternative ? edge.alternative : cycle ? edge.cycle : edge.kind === kind));
-  const hidden = edges.filter((edge) => edge.hidden).length;
+  const hidden = edges.filter((edge) => edge.hidden && edge.implied).length;
   return (
     <ul class="graph-legend" aria-label="Legend">
       {Object.entries(lines).map(

@@ -29,7 +29,7 @@ export function GraphList({ model, select }: { model: Graph; select: (node: Grap
           {node.note !== "" && <span class="tag">{node.note}</span>}
           {via?.alternative && <code class="muted">{via.clause}</code>}
           {others.length > 0 && (
-            <span class="count">also {others.map((edge) => `${edge.label} ${target(edge).label}`).join(", ")}</span>
+            <span class="count">also: {others.map((edge) => `${edge.label} ${target(edge).label}`).join(", ")}</span>
           )}
         </div>
         {children.length > 0 && <ul>{children.map((edge) => item(target(edge), edge))}</ul>}

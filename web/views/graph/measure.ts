@@ -1,13 +1,13 @@
 // The text of a node, and the room that it takes.
-import type { Graph, GraphNode } from "../../model.gen.ts";
+import type { Graph, GraphEdge, GraphNode } from "../../model.gen.ts";
 import { number } from "../../ui/format.ts";
 import type { Sketch } from "./geometry.ts";
 
 export const padding = 9;
 const longestLabel = 36;
 
-/** dagre's time grows faster than the edges do. Past this many, only those that reached a node are placed. */
-const maxPlaced = 450;
+/** Past this many edges, their lanes push the nodes screens apart. Then each node is placed by one edge. */
+const maxPlaced = 150;
 
 let ruler: CanvasRenderingContext2D | null = null;
 
@@ -37,14 +37,32 @@ export function toggleOf({ expand, fold, hidden, label, shape }: GraphNode): Tog
 
 export const toggleWidth = (toggle: Toggle | undefined) => (toggle ? Math.max(24, textWidth(toggle.sign) + 10) : 0);
 
-export function sketchOf({ nodes, edges }: Graph): Sketch {
-  const places = new Map(nodes.map(({ id }, i) => [id, i]));
-  const crowded = edges.filter((edge) => !edge.implied).length > maxPlaced;
+/** The edges that decide the layout. They are the same whatever is selected, so that selecting moves nothing. */
+function placedEdges({ nodes, edges }: Graph): Set<GraphEdge> {
+  const thinned = edges.some((edge) => edge.hidden && !edge.implied);
+  const drawn = edges.filter((edge) => !(thinned ? edge.hidden : edge.implied));
+  if (drawn.length <= maxPlaced) return new Set(drawn);
+  const reached = new Set([nodes[0]?.id]);
+  const tree = new Set<GraphEdge>();
+  for (const id of reached) {
+    for (const edge of drawn) {
+      if (edge.from !== id || reached.has(edge.to)) continue;
+      reached.add(edge.to);
+      tree.add(edge);
+    }
+  }
+  return tree;
+}
+
+export function sketchOf(model: Graph): Sketch {
+  const places = new Map(model.nodes.map(({ id }, i) => [id, i]));
+  const placed = placedEdges(model);
   return {
-    widths: nodes.map((node) => textWidth(caption(node)) + 2 * padding + toggleWidth(toggleOf(node))),
-    edges: edges.map((edge, i) => {
-      const [from = 0, to = 0] = [places.get(edge.from), places.get(edge.to)];
-      return { from, to, placed: crowded ? nodes[to]?.via === i : !edge.implied };
-    }),
+    widths: model.nodes.map((node) => textWidth(caption(node)) + 2 * padding + toggleWidth(toggleOf(node))),
+    edges: model.edges.map((edge) => ({
+      from: places.get(edge.from) ?? 0,
+      to: places.get(edge.to) ?? 0,
+      placed: placed.has(edge),
+    })),
   };
 }
