@@ -20,8 +20,8 @@ func routes() map[string]endpoint {
 		"dependents": on(dependents, workspace.Loaded),
 		"fields":     on(fieldNames, workspace.Loaded),
 		"files":      on(files, workspace.Hashed),
-		"menu":       on(menu, workspace.Now),
 		"graph":      on(graphView, workspace.Loaded),
+		"menu":       on(menu, workspace.Now),
 		"package":    on(packageView, workspace.Loaded),
 		"packages":   on(packages, workspace.Loaded),
 	}

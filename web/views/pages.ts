@@ -3,6 +3,7 @@ import type { Route } from "../router.ts";
 import { ComparePage } from "./compare.tsx";
 import { DependentsPage } from "./dependents.tsx";
 import { FilesPage } from "./files.tsx";
+import { GraphPage } from "./graph/page.tsx";
 import { PackagePage } from "./package.tsx";
 import { PackagesPage } from "./packages.tsx";
 
@@ -22,6 +23,7 @@ export const pages: Record<string, Page | undefined> = Object.setPrototypeOf(
     compare: { draw: ComparePage, standsAlone: true },
     dependents: { draw: DependentsPage },
     files: { draw: FilesPage },
+    graph: { draw: GraphPage },
     package: { draw: PackagePage },
     packages: { draw: PackagesPage, searches: "packages" },
   } satisfies Record<string, Page>,
