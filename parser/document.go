@@ -30,9 +30,10 @@ type Document struct {
 
 func (d *Document) addPackages(stanzas []deb822.Stanza) {
 	batch := make([]Package, len(stanzas))
+	soundVersion := ""
 	for i, stanza := range stanzas {
 		var named bool
-		if batch[i], named = newPackage(stanza, &d.Diagnostics); named {
+		if batch[i], named = newPackage(stanza, &soundVersion, &d.Diagnostics); named {
 			d.Packages = append(d.Packages, &batch[i])
 		}
 	}

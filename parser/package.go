@@ -36,7 +36,8 @@ var (
 	}
 )
 
-func newPackage(stanza deb822.Stanza, report *diag.List) (Package, bool) {
+// newPackage reads a stanza. soundVersion is one that need not be checked again: neighbours often share theirs.
+func newPackage(stanza deb822.Stanza, soundVersion *string, report *diag.List) (Package, bool) {
 	p := Package{Stanza: stanza, Name: stanza.Get(FieldPackage)}
 	if p.Name == "" {
 		report.Add(NoPackage, stanza.Line(), "This stanza has no Package field, and is left out.")
@@ -45,9 +46,11 @@ func newPackage(stanza deb822.Stanza, report *diag.List) (Package, bool) {
 	p.Version, p.Arch = stanza.Get(FieldVersion), stanza.Get(FieldArchitecture)
 	p.Section, p.Priority = stanza.Get(FieldSection), stanza.Get(FieldPriority)
 	p.Size, p.InstalledSize = p.size(FieldSize, 1, report), p.size(FieldInstalledSize, 1024, report)
-	if p.Version != "" {
+	if p.Version != "" && p.Version != *soundVersion {
 		if problem := VersionProblem(p.Version); problem != "" {
 			report.Add(BadVersion, stanza.LineOf(FieldVersion), "%s has version %s: %s.", diag.Quote(p.Name), diag.Quote(p.Version), problem)
+		} else {
+			*soundVersion = p.Version
 		}
 	}
 	return p, true

@@ -44,7 +44,7 @@ func Read(src io.ReaderAt, size int64, opts Options) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer unpacked.Close() //nolint:errcheck // Closing only stops the decoders.
+	defer unpacked.Close()
 
 	text := bufio.NewReaderSize(transform.NewReader(unpacked, unicode.BOMOverride(transform.Nop)), headSize)
 	head, err := text.Peek(headSize)

@@ -30,7 +30,7 @@ export function installNpmPackages() {
     ([folder, { optional }]) => folder && !optional,
   );
   if (wanted.some(([folder, { version }]) => installed(folder).version !== version)) {
-    run(["npm", "ci", "--include=dev", "--no-audit", "--no-fund"]);
+    run(["npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
   }
 }
 

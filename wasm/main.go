@@ -6,7 +6,6 @@ package main
 
 import (
 	"runtime"
-	"runtime/debug"
 	"syscall/js"
 	"time"
 
@@ -15,12 +14,8 @@ import (
 	"debscope/wasm/workspace"
 )
 
-const (
-	// turn is how long Go runs before it lets messages in.
-	turn = 8 * time.Millisecond
-	// warmDelay lets the views that follow an opening go first.
-	warmDelay = 150 * time.Millisecond
-)
+// warmDelay lets the views that follow an opening go first.
+const warmDelay = 150 * time.Millisecond
 
 type engine struct {
 	host  js.Value
@@ -28,19 +23,12 @@ type engine struct {
 }
 
 func main() {
-	// Memory is never given back, so garbage may be only a part of a large heap. The ballast, which is never touched
-	// and so takes no real memory, spares a small heap the frequent collections that this would mean.
-	debug.SetGCPercent(35)
-	ballast := make([]byte, 256<<20)
-	defer runtime.KeepAlive(ballast)
+	paceCollector()
+	view.Rehearse()
 
 	e := &engine{host: js.Global().Get("debscopeHost")}
 	e.files = workspace.New(func(status workspace.Status) { e.host.Call("status", encode(status)) })
-	pace.Yield = func() {
-		if time.Since(turnBegan) > turn {
-			_, _ = await(e.host.Call("tick"))
-		}
-	}
+	pace.Yield = func() { yield(e.host) }
 	e.host.Call("ready", map[string]any{
 		"open":   async(e.open),
 		"close":  async(e.close),

@@ -5,20 +5,16 @@ package main
 import (
 	"errors"
 	"syscall/js"
-	"time"
 
 	"debscope/wasm/view"
 )
-
-// turnBegan is when JavaScript last handed the thread to Go.
-var turnBegan time.Time
 
 // async wraps a call for JavaScript, which passes first a function that takes a type of reply and bytes of JSON. The
 // call gets a goroutine of its own, as it may wait, and may send early replies.
 func async(call func(args []js.Value, early func(any)) (any, error)) js.Func {
 	return js.FuncOf(func(_ js.Value, args []js.Value) any {
 		go func() {
-			turnBegan = time.Now()
+			beginTurn(firstTurn)
 			reply := args[0]
 			if result, err := call(args[1:], func(news any) { reply.Invoke("early", encode(news)) }); err != nil {
 				reply.Invoke("failure", encode(view.Explain(err)))
@@ -47,7 +43,7 @@ func await(promise js.Value) (value js.Value, err error) {
 	defer rejected.Release()
 	promise.Call("then", resolved, rejected)
 	<-settled
-	turnBegan = time.Now()
+	beginTurn(firstTurn)
 	return value, err
 }
 

@@ -16,6 +16,13 @@ export class Store<T> {
     for (const listener of this.listeners) listener(value);
   }
 
+  /** A store that follows this one, and stays still while `derive` gives the same. */
+  map<Derived>(derive: (value: T) => Derived) {
+    const derived = new Store(derive(this.current));
+    this.subscribe((value) => derived.set(derive(value)));
+    return derived;
+  }
+
   subscribe(listener: (value: T) => void) {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);

@@ -6,13 +6,11 @@ package catalog
 
 import (
 	"cmp"
-	"encoding/binary"
 	"slices"
 	"sort"
 	"strings"
 	"sync"
 
-	"debscope/inspect/pace"
 	"debscope/parser"
 	"debscope/parser/deb822"
 	"debscope/parser/version"
@@ -34,6 +32,14 @@ type Entry struct {
 // A RowID is a row's place in the catalog's order: by name, then newest version first, then by architecture.
 type RowID int32
 
+// A Placed is an entry together with its row.
+type Placed struct {
+	Entry
+	Row RowID
+	// Speaks is set for the first entry of a row.
+	Speaks bool
+}
+
 // A Catalog is the packages of some files.
 type Catalog struct {
 	Files []*File
@@ -42,6 +48,7 @@ type Catalog struct {
 	// Archs lists the architectures of the rows, "all" apart, commonest first.
 	Archs []string
 
+	placed    []Placed
 	entries   []Entry
 	rowStart  []int32 // row i is entries[rowStart[i]:rowStart[i+1]]
 	relations func() *Relations
@@ -56,61 +63,10 @@ func New(files []*File, arch string) *Catalog {
 			c.Native = c.Archs[0]
 		}
 	}
-	c.entries = sorted(files, arch)
-	c.rowStart = make([]int32, 0, len(c.entries)+1)
-	for i, e := range c.entries {
-		if i == 0 || len(e.Name) != len(c.entries[i-1].Name) || compareIdentity(e.Package, c.entries[i-1].Package) != 0 {
-			c.rowStart = append(c.rowStart, int32(i))
-		}
-	}
-	c.rowStart = append(c.rowStart, int32(len(c.entries)))
+	c.gather(arch)
+	c.sort()
 	c.relations = sync.OnceValue(func() *Relations { return indexRelations(c) })
 	return c
-}
-
-func compareIdentity(a, b *parser.Package) int {
-	if order := strings.Compare(a.Name, b.Name); order != 0 {
-		return order
-	}
-	return cmp.Or(version.Compare(b.Version, a.Version), strings.Compare(a.Arch, b.Arch))
-}
-
-// sorted orders the entries through the first 16 bytes of their names, which spares most comparisons a visit to the text.
-func sorted(files []*File, arch string) []Entry {
-	type key struct {
-		high, low uint64
-		index     int
-	}
-	total := 0
-	for _, file := range files {
-		total += len(file.Packages)
-	}
-	entries, keys := make([]Entry, 0, total), make([]key, 0, total)
-	for _, file := range files {
-		for _, p := range file.Packages {
-			if arch == "" || p.Arch == arch || p.Arch == "all" {
-				var head [16]byte
-				copy(head[:], p.Name)
-				keys = append(keys, key{binary.BigEndian.Uint64(head[:]), binary.BigEndian.Uint64(head[8:]), len(entries)})
-				entries = append(entries, Entry{p, file})
-			}
-		}
-	}
-	pace.Yield()
-	slices.SortFunc(keys, func(a, b key) int {
-		switch {
-		case a.high < b.high || a.high == b.high && a.low < b.low:
-			return -1
-		case a.high > b.high || a.low > b.low:
-			return 1
-		}
-		return cmp.Or(compareIdentity(entries[a.index].Package, entries[b.index].Package), a.index-b.index)
-	})
-	ordered := make([]Entry, len(entries))
-	for i, k := range keys {
-		ordered[i] = entries[k.index]
-	}
-	return ordered
 }
 
 // Architectures lists the architectures in some files, "all" apart, commonest first.
@@ -140,6 +96,10 @@ func Architectures(files []*File) []string {
 	slices.SortStableFunc(archs, func(a, b string) int { return counts[b] - counts[a] })
 	return archs
 }
+
+// InFileOrder lists every entry as the files have them. A pass over all the text is far quicker in this order than
+// row by row.
+func (c *Catalog) InFileOrder() []Placed { return c.placed }
 
 // Len is the number of rows.
 func (c *Catalog) Len() int { return len(c.rowStart) - 1 }

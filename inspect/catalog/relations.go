@@ -70,9 +70,12 @@ func indexRelations(c *Catalog) *Relations {
 		keys[i] = deb822.NewKey(kind.String())
 	}
 	var block, links []Link
-	for row := range RowID(c.Len()) {
-		pace.Step(int(row))
-		e := c.Row(row)
+	for i, e := range c.placed {
+		pace.Step(i)
+		if !e.Speaks {
+			continue
+		}
+		row := e.Row
 		r.multiArch[row] = parseMultiArch(e.Get(parser.FieldMultiArch))
 		links = links[:0]
 		for i, key := range keys {

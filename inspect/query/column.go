@@ -4,12 +4,12 @@ import (
 	"bytes"
 	"encoding/binary"
 	"math/bits"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"debscope/inspect/catalog"
 	"debscope/inspect/pace"
-	"debscope/parser/deb822"
 )
 
 const (
@@ -32,26 +32,19 @@ type cell struct {
 }
 
 func newColumn(cat *catalog.Catalog, field *Field) *column {
-	type found struct {
-		value string
-		row   catalog.RowID
+	entries := cat.InFileOrder()
+	const sampled = 64
+	estimate := slack
+	for i := 0; i < len(entries); i += sampled {
+		estimate += (min(len(field.value(entries[i].Entry)), 1024) + 1) * sampled * 5 / 4
 	}
-	values, size := make([]found, 0, cat.Len()), 0
-	for row := range catalog.RowID(cat.Len()) {
-		pace.Step(int(row))
-		last := ""
-		for _, e := range cat.Entries(row) {
-			if value := field.value(e); value != "" && value != last {
-				values, last = append(values, found{value, row}), value
-				size += len(value) + 1
-			}
-		}
-	}
-	c := &column{text: make([]byte, 0, size+size/64+slack), cells: make([]cell, 0, len(values)+1)}
-	for i, v := range values {
+	c := &column{text: make([]byte, 0, estimate), cells: make([]cell, 0, len(entries)+1)}
+	for i := range entries {
 		pace.Step(i)
-		c.cells = append(c.cells, cell{uint32(len(c.text)), v.row})
-		c.text = append(appendFolded(c.text, v.value), '\n')
+		if value := field.value(entries[i].Entry); value != "" {
+			c.cells = append(c.cells, cell{uint32(len(c.text)), entries[i].Row})
+			c.text = append(appendFolded(c.text, value), '\n')
+		}
 	}
 	c.cells = append(c.cells, cell{start: uint32(len(c.text))})
 	c.text = append(c.text, make([]byte, slack)...)
@@ -59,30 +52,52 @@ func newColumn(cat *catalog.Catalog, field *Field) *column {
 }
 
 // fold puts text in the form that columns hold.
-func fold(text string) string { return strings.ToLower(deb822.Unfold(text)) }
+func fold(text string) string { return string(unfold([]byte(strings.ToLower(text)))) }
 
-// appendFolded appends fold(value). The usual value is one line of ASCII, which is lowered eight bytes at a time.
+// appendFolded appends fold(value). ASCII is lowered eight bytes at a time.
 func appendFolded(text []byte, value string) []byte {
-	start := len(text)
-	text = append(append(text, value...), "        "...)
-	var unusual uint64
-	for i := start; i < start+len(value); i += 8 {
-		word := binary.LittleEndian.Uint64(text[i:])
-		unusual |= word | zeroBytes(word^'\n'*eachByte)
+	start, end := len(text), len(text)+len(value)
+	text = append(slices.Grow(text, len(value)+8), value...)[:end+8]
+	binary.LittleEndian.PutUint64(text[end:], 0)
+	var all, newlines uint64
+	for i := start; i < end; i += 8 {
+		word := wordAt(text, i)
+		all, newlines = all|word, newlines|zeroBytes(word^'\n'*eachByte)
 		upper := (word + (0x80-'A')*eachByte) &^ (word + (0x7f-'Z')*eachByte) & highBits
-		binary.LittleEndian.PutUint64(text[i:], word|upper>>2)
+		binary.LittleEndian.PutUint64(text[i:i+8:i+8], word|upper>>2)
 	}
-	if unusual&highBits != 0 {
+	switch {
+	case all&highBits != 0:
 		return append(text[:start], fold(value)...)
+	case newlines != 0:
+		return text[:start+len(unfold(text[start:end]))]
 	}
-	return text[:start+len(value)]
+	return text[:end]
 }
+
+// unfold replaces each line break and the indentation after it by one space, in place.
+func unfold(text []byte) []byte {
+	joined := text[:0]
+	for {
+		line, rest, more := bytes.Cut(text, []byte{'\n'})
+		if joined = append(joined, line...); !more {
+			return joined
+		}
+		for text = rest; len(text) > 0 && (text[0] == ' ' || text[0] == '\t'); {
+			text = text[1:]
+		}
+		joined = append(joined, ' ')
+	}
+}
+
+// wordAt reads eight bytes. Slicing to a fixed length leaves one bounds check.
+func wordAt(text []byte, i int) uint64 { return binary.LittleEndian.Uint64(text[i : i+8 : i+8]) }
 
 // zeroBytes marks the zero bytes of a word, and may mark a byte that follows one.
 func zeroBytes(word uint64) uint64 { return (word - eachByte) &^ word & highBits }
 
 // find adds to found the rows of within that hold needle at a place that accept takes. A nil accept takes any.
-func (c *column) find(found, within set, needle string, accept func(value []byte, at int) bool) {
+func (c *column) find(found, within set, needle string, accept func(row catalog.RowID, value []byte, at int) bool) {
 	i := 0
 	for pos := c.index(needle, 0); pos >= 0; pos = c.index(needle, pos) {
 		for int(c.cells[i+1].start) <= pos {
@@ -92,7 +107,7 @@ func (c *column) find(found, within set, needle string, accept func(value []byte
 		switch {
 		case !within.has(row):
 			pos = next
-		case accept == nil || accept(c.text[start:next-1], pos-start):
+		case accept == nil || accept(row, c.text[start:next-1], pos-start):
 			found.add(row)
 			pos = next
 		default:
@@ -118,9 +133,7 @@ func (c *column) index(needle string, from int) int {
 	middle, end := last/2, len(text)-slack-last
 	a, b, z := uint64(needle[0])*eachByte, uint64(needle[middle])*eachByte, uint64(needle[last])*eachByte
 	for i := from; i < end; i += 8 {
-		differs := binary.LittleEndian.Uint64(text[i:]) ^ a |
-			(binary.LittleEndian.Uint64(text[i+middle:]) ^ b) |
-			(binary.LittleEndian.Uint64(text[i+last:]) ^ z)
+		differs := wordAt(text, i) ^ a | (wordAt(text, i+middle) ^ b) | (wordAt(text, i+last) ^ z)
 		for hits := zeroBytes(differs); hits != 0; hits &= hits - 1 {
 			if at := i + bits.TrailingZeros64(hits)/8; at < end && string(text[at:at+len(needle)]) == needle {
 				return at

@@ -68,21 +68,17 @@ func (x *Index) Search(q *Query, newestOnly bool) []catalog.RowID {
 	}
 	rest := q.root.match(x, within)
 	rows := make([]catalog.RowID, 0, rest.count())
-	for _, tier := range append(x.tiers(q.words(), rest), rest) {
-		for row := range tier.rows() {
-			if rest.has(row) {
-				rows = append(rows, row)
-			}
-		}
-		rest = rest.without(tier)
+	for _, tier := range x.tiers(q.words(), rest) {
+		later := rest.without(tier)
+		rows, rest = rest.without(later).appendTo(rows), later
 	}
-	return rows
+	return rest.appendTo(rows)
 }
 
 // Having returns the rows whose field is a value, in catalog order.
 func (x *Index) Having(field *Field, value string) []catalog.RowID {
 	t := &term{field: field, op: "=", value: value, needle: fold(value)}
-	return slices.Collect(t.match(x, fullSet(x.cat.Len())).rows())
+	return t.match(x, fullSet(x.cat.Len())).appendTo(nil)
 }
 
 // words are the texts that a query asks for in names.
@@ -103,16 +99,21 @@ func (x *Index) tiers(words []string, matches set) []set {
 	names := x.column(x.name)
 	joined := strings.Join(words, "-")
 	exact, prefix, some, all := newSet(x.cat.Len()), newSet(x.cat.Len()), newSet(x.cat.Len()), matches
-	for _, word := range words {
+	for i, word := range words {
 		holding := newSet(x.cat.Len())
-		names.find(holding, matches, word, nil)
+		names.find(holding, matches, word, func(row catalog.RowID, name []byte, at int) bool {
+			if at == 0 && i == 0 {
+				prefix.add(row)
+			}
+			if at == 0 && (len(name) == len(word) || string(name) == joined) {
+				exact.add(row)
+			}
+			return true
+		})
 		some.addAll(holding)
 		all = all.without(matches.without(holding))
 	}
-	names.filter(prefix, all, func(name []byte) bool {
-		return strings.HasPrefix(string(name[:min(len(name), len(words[0]))]), words[0])
-	})
-	names.filter(exact, some, func(name []byte) bool { return string(name) == joined || slices.Contains(words, string(name)) })
+	prefix = prefix.without(matches.without(all))
 	return []set{exact, prefix, all, some}
 }
 
@@ -120,7 +121,7 @@ func (x *Index) tiers(words []string, matches set) []set {
 func (x *Index) Absent(q *Query) []string {
 	var absent []string
 	for _, t := range q.terms {
-		if t.field != nil && !slices.Contains(absent, t.field.Title) && len(x.column(t.field).cells) == 1 {
+		if t.field != nil && !slices.Contains(absent, t.field.Title) && t.field.Type != Size && len(x.column(t.field).cells) == 1 {
 			absent = append(absent, t.field.Title)
 		}
 	}

@@ -1,7 +1,6 @@
 package query
 
 import (
-	"iter"
 	"math/bits"
 
 	"debscope/inspect/catalog"
@@ -45,14 +44,11 @@ func (s set) count() int {
 	return n
 }
 
-func (s set) rows() iter.Seq[catalog.RowID] {
-	return func(yield func(catalog.RowID) bool) {
-		for i, word := range s {
-			for ; word != 0; word &= word - 1 {
-				if !yield(catalog.RowID(64*i + bits.TrailingZeros64(word))) {
-					return
-				}
-			}
+func (s set) appendTo(rows []catalog.RowID) []catalog.RowID {
+	for i, word := range s {
+		for ; word != 0; word &= word - 1 {
+			rows = append(rows, catalog.RowID(64*i+bits.TrailingZeros64(word)))
 		}
 	}
+	return rows
 }

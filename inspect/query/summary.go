@@ -78,16 +78,22 @@ func indexSummary(cat *catalog.Catalog) *summaryIndex {
 		s.files[file] = i
 	}
 	size, installedSize := FieldNamed("size"), FieldNamed("installed-size")
-	for row := range catalog.RowID(cat.Len()) {
-		pace.Step(int(row))
-		r := &s.rows[row]
-		r.size, r.installedSize, r.file = max(0, size.Bytes(cat, row)), max(0, installedSize.Bytes(cat, row)), -1
-		for i, field := range s.fields {
-			r.values[i] = s.values[i].id(field.Of(cat, row))
+	var file *catalog.File
+	var fileIndex int32
+	for i, e := range cat.InFileOrder() {
+		pace.Step(i)
+		if e.File != file {
+			file, fileIndex = e.File, int32(s.files[e.File])
 		}
-		if entries := cat.Entries(row); len(entries) == 1 {
-			r.file = int32(s.files[entries[0].File])
+		r, values := &s.rows[e.Row], [facetCount]string{e.Section, e.Priority, e.Arch}
+		r.size, r.installedSize, r.file = e.Size, e.InstalledSize, fileIndex
+		if len(cat.Entries(e.Row)) > 1 {
+			r.size, r.installedSize, r.file = size.Bytes(cat, e.Row), installedSize.Bytes(cat, e.Row), -1
+			for j, field := range s.fields {
+				values[j] = field.Of(cat, e.Row)
+			}
 		}
+		r.values = [facetCount]int32{s.values[0].id(values[0]), s.values[1].id(values[1]), s.values[2].id(values[2])}
 	}
 	return s
 }
@@ -102,8 +108,8 @@ func (x *Index) Summarise(rows []catalog.RowID) Summary {
 	}
 	for _, row := range rows {
 		r := &s.rows[row]
-		sum.Size += r.size
-		sum.InstalledSize += r.installedSize
+		sum.Size += max(0, r.size)
+		sum.InstalledSize += max(0, r.installedSize)
 		counts[0][r.values[0]]++
 		counts[1][r.values[1]]++
 		counts[2][r.values[2]]++

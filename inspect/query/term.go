@@ -153,19 +153,20 @@ func (t *term) matchField(x *Index, field *Field, found, within set) {
 	case t.value == "":
 		x.column(field).filter(found, within, func([]byte) bool { return true })
 	case t.op != ":" && (t.isOrdering() || field.Type == Size || field.Type == Version):
-		for row := range within.rows() {
-			pace.Step(int(row))
-			for _, e := range x.cat.Entries(row) {
-				if t.compares(e) {
-					found.add(row)
-				}
+		entries := x.cat.InFileOrder()
+		for i := range entries {
+			pace.Step(i)
+			if e := &entries[i]; within.has(e.Row) && t.compares(e.Entry) {
+				found.add(e.Row)
 			}
 		}
 	case t.op == "=":
-		x.column(field).find(found, within, t.needle, func(value []byte, _ int) bool { return len(value) == len(t.needle) })
+		x.column(field).find(found, within, t.needle, func(_ catalog.RowID, value []byte, _ int) bool { return len(value) == len(t.needle) })
 	case field.Type == Relations && !strings.ContainsAny(t.needle, " (|,"):
-		x.column(field).find(found, within, t.needle, func(value []byte, at int) bool { return namesPackage(value, at, len(t.needle)) })
-	case t.needle != "":
+		x.column(field).find(found, within, t.needle, func(_ catalog.RowID, value []byte, at int) bool {
+			return namesPackage(value, at, len(t.needle))
+		})
+	default:
 		x.column(field).find(found, within, t.needle, nil)
 	}
 }

@@ -4,6 +4,8 @@ package words
 import (
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // Number writes a number with commas between the thousands.
@@ -44,15 +46,10 @@ func List(items []string) string {
 	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
 }
 
-// Sentence gives an error's message a capital and a full stop. A first word that is a name keeps its case.
+// Sentence gives an error's message a capital and a full stop. So no message should start with a name.
 func Sentence(message string) string {
-	if message == "" {
-		return ""
-	}
-	if first, _, _ := strings.Cut(message, " "); strings.Contains(" a an bad it its name no nothing only that the there these this two ", " "+first+" ") {
-		message = strings.ToUpper(message[:1]) + message[1:]
-	}
-	return strings.TrimSuffix(message, ".") + "."
+	first, size := utf8.DecodeRuneInString(message)
+	return string(unicode.ToUpper(first)) + strings.TrimSuffix(message[size:], ".") + "."
 }
 
 // Prefixed puts a prefix before text, unless that is empty.

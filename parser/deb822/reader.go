@@ -89,6 +89,10 @@ func (r *Reader) cut(end, filled int) []Stanza {
 		firstLine: r.restLine,
 		hasCR:     s.hasCR,
 	}
+	seg.tags = make([]byte, 8+len(seg.fields))
+	for i, f := range seg.fields {
+		seg.tags[8+i] = byte(f.hash)
+	}
 	r.file.segments = append(r.file.segments, seg)
 	r.restLine = s.shift(end)
 

@@ -22,7 +22,7 @@ const (
 // below has its lowest set bit in the first byte of word that is less than c.
 func below(word uint64, c byte) uint64 { return (word - uint64(c)*eachByte) &^ word & highBits }
 
-// equal has its lowest set bit in the first byte of word that is c.
+// equal marks each byte of word that is c with its top bit. Its lowest mark is always right; others may be false.
 func equal(word uint64, c byte) uint64 { return below(word^uint64(c)*eachByte, 1) }
 
 // repeatWindow bounds the search for a repeated field, so that a stanza of a million fields takes linear time.

@@ -17,6 +17,7 @@ package deb822
 import (
 	"encoding/binary"
 	"iter"
+	"math/bits"
 	"strings"
 )
 
@@ -25,6 +26,7 @@ import (
 type segment struct {
 	text      string
 	fields    []field
+	tags      []byte // eight bytes of padding, then a byte of each field's hash
 	stanzas   []extent
 	firstLine int
 	hasCR     bool
@@ -160,16 +162,24 @@ func (s Stanza) Names() iter.Seq[string] {
 	}
 }
 
+// find returns the index of the last field of a name, or -1. It tries eight tags at a time.
 func (s Stanza) find(key Key) int {
 	if s.seg == nil {
 		return -1
 	}
-	fields := s.seg.fields[s.at.firstField:s.at.endField]
-	for i := len(fields) - 1; i >= 0; i-- {
-		if f := fields[i]; f.hash == key.hash && f.nameLen > 0 {
-			name := s.seg.text[f.start : f.start+uint32(f.nameLen)]
-			if name == key.name || strings.EqualFold(name, key.name) {
-				return int(s.at.firstField) + i
+	for end := int(s.at.endField); end > int(s.at.firstField); end -= 8 {
+		for hits := equal(binary.LittleEndian.Uint64(s.seg.tags[end:]), byte(key.hash)); hits != 0; {
+			top := bits.Len64(hits) - 1
+			hits &^= 1 << top
+			i := end - 8 + top/8
+			if i < int(s.at.firstField) {
+				return -1
+			}
+			if f := s.seg.fields[i]; f.hash == key.hash && f.nameLen > 0 {
+				name := s.seg.text[f.start : f.start+uint32(f.nameLen)]
+				if name == key.name || strings.EqualFold(name, key.name) {
+					return i
+				}
 			}
 		}
 	}

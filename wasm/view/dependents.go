@@ -52,7 +52,7 @@ func dependents(r *request) (*Dependents, error) {
 	if r.text("kind") == "" {
 		kind = relation.Depends
 	} else if !known || kind == relation.Provides {
-		r.fail("kind must be a relation such as depends, recommends or breaks, not %q", r.text("kind"))
+		r.fail("the kind must be a relation such as depends, recommends or breaks, not %q", r.text("kind"))
 	}
 	rels := cat.Relations()
 	name, _ := rels.Lookup(subject.Name)

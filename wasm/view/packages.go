@@ -132,7 +132,10 @@ func (r *request) search(scope *workspace.Scope) (*result, error) {
 	}
 	s := search{r.text("q"), strings.TrimSpace(r.text("sort")), r.flag("newest", false)}
 	return workspace.Memo(scope, "search", s, func() *result {
-		found := &result{rows: scope.Index.Search(q, s.newest), absent: scope.Index.Absent(q)}
+		found := &result{rows: scope.Index.Search(q, s.newest)}
+		if len(found.rows) == 0 {
+			found.absent = scope.Index.Absent(q)
+		}
 		found.summary = scope.Index.Summarise(found.rows)
 		if field, descending := strings.CutPrefix(s.sort, "-"); field != "" {
 			scope.Index.Sort(found.rows, query.FieldNamed(field), descending)

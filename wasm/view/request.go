@@ -64,7 +64,7 @@ func (r *request) number(name string, fallback int) int {
 	}
 	n, err := strconv.ParseFloat(r.text(name), 64)
 	if err != nil || n < 0 || n != math.Trunc(n) {
-		r.fail("%s must be a whole number from 0 up, not %q", name, r.text(name))
+		r.fail("the value of %s must be a whole number from 0 up, not %q", name, r.text(name))
 		return fallback
 	}
 	return int(min(n, math.MaxInt32))
@@ -76,7 +76,7 @@ func (r *request) flag(name string, fallback bool) bool {
 	}
 	on, err := strconv.ParseBool(r.text(name))
 	if err != nil {
-		r.fail("%s must be 0 or 1, not %q", name, r.text(name))
+		r.fail("the value of %s must be 0 or 1, not %q", name, r.text(name))
 	}
 	return on
 }

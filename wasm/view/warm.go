@@ -1,6 +1,10 @@
 package view
 
-import "debscope/wasm/workspace"
+import (
+	"fmt"
+
+	"debscope/wasm/workspace"
+)
 
 // Warm builds, ahead of need, what the first search and the first package view would wait for.
 func Warm(s *workspace.Snapshot) {
@@ -8,4 +12,20 @@ func Warm(s *workspace.Snapshot) {
 	scope.Index.Warm()
 	scope.Relations()
 	binariesOf(scope, "")
+}
+
+// Rehearse opens and searches a made-up index. A browser compiles each function when it is first called, and again when
+// it proves hot; this moves both from the first drop to the start, when nobody waits.
+func Rehearse() {
+	var text []byte
+	for i := range 1500 {
+		text = fmt.Appendf(text, "Package: p%d\nVersion: 1.%[1]d-1\nArchitecture: all\nMaintainer: A Team\nSize: 1\nDescription: Some Words\n\n", i*7919%1500)
+	}
+	w := workspace.New(func(workspace.Status) {})
+	w.Open([]workspace.Input{{Content: workspace.Bytes(text)}}, nil)
+	for _, route := range []string{"/menu", "/packages?q=p1+words", "/packages?q=maintainer:team"} {
+		if model, err := Answer(w, route, false); err == nil {
+			_, _ = JSON(model)
+		}
+	}
 }

@@ -8,6 +8,8 @@ import type { Held } from "./protocol.ts";
 
 /** What the engine is doing. */
 export const status = new Store<Status>({ revision: 0, keys: [], loading: false, work: [] });
+export const nothingOpen = status.map(({ keys }) => keys.length === 0);
+export const loading = status.map((now) => now.loading);
 /** Goes up whenever a view may have changed. */
 export const revision = new Store(0);
 

@@ -1,6 +1,6 @@
 import "../styles/shell.css";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { status } from "../engine/session.ts";
+import { useEffect, useRef } from "preact/hooks";
+import { nothingOpen } from "../engine/session.ts";
 import { notice } from "../notices.ts";
 import { route as currentRoute } from "../router.ts";
 import { useStore } from "../store.ts";
@@ -14,15 +14,14 @@ import { Progress } from "./progress.tsx";
 export function App() {
   const route = useStore(currentRoute);
   const message = useStore(notice);
-  const empty = useStore(status).keys.length === 0;
+  const empty = useStore(nothingOpen);
   const page = pages[route.view];
   const Page = route.view === "" || (empty && page && !page.standsAlone) ? HomePage : (page?.draw ?? UnknownPage);
 
   const main = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    main.current?.scrollTo(0, 0);
+  useEffect(() => {
     // The link that led here is gone, and the keyboard would start again from the top of the page.
-    if (document.activeElement === document.body) main.current?.focus();
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
   }, [route.path]);
 
   return (
@@ -37,8 +36,8 @@ export function App() {
           </button>
         </div>
       )}
-      <main ref={main} tabIndex={-1}>
-        <Page key={route.path} route={route} />
+      <main key={route.path} ref={main} tabIndex={-1}>
+        <Page route={route} />
       </main>
       <DropTarget />
     </>

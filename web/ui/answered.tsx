@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { status } from "../engine/session.ts";
+import { loading } from "../engine/session.ts";
 import type { Route } from "../router.ts";
 import { useStore } from "../store.ts";
 import { Callout, Link } from "./parts.tsx";
@@ -12,8 +12,8 @@ interface Props<Model> {
 
 /** Draws a view's model, or says why there is none. */
 export function Answered<Model>({ answer: { model, route, failure }, children }: Props<Model>) {
-  const { loading } = useStore(status);
-  if (failure && !loading) {
+  const mayYetCome = useStore(loading);
+  if (failure && !mayYetCome) {
     return (
       <div class="page">
         <Callout tone="error">{failure.message}</Callout>

@@ -5,13 +5,16 @@ export const rowHeight = 28;
 /** Firefox stops at 17 million pixels. A longer list scrolls by more than a pixel for each pixel. */
 const maxHeight = 15_000_000;
 
+/** A new table draws this much, and the rest in the next frame, which keeps each task short. */
+const firstScreen = 10 * rowHeight;
+
 const positions = new Map<string, number>();
 
 /** Works out which rows of a long list a scrolling element shows. Each `key` keeps its own position, for Back. */
 export function useWindow(total: number, key: string) {
   const element = useRef<HTMLDivElement>(null);
   const [scrollTop, setScrollTop] = useState(0);
-  const [visible, setVisible] = useState(innerHeight);
+  const [visible, setVisible] = useState(firstScreen);
 
   useLayoutEffect(() => {
     // The header takes one row.
@@ -20,7 +23,10 @@ export function useWindow(total: number, key: string) {
     return () => observer.disconnect();
   }, []);
 
-  useLayoutEffect(() => scrollTo(positions.get(key) ?? 0), [key]);
+  useLayoutEffect(() => {
+    // Scrolling forces a layout, which a new table is better spared.
+    if ((positions.get(key) ?? 0) !== scrollTop) scrollTo(positions.get(key) ?? 0);
+  }, [key]);
 
   const height = Math.min(total * rowHeight, maxHeight);
   const scale = height < maxHeight ? 1 : (total * rowHeight - visible) / (height - visible);

@@ -1,0 +1,96 @@
+package parser_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"debscope/internal/testkit"
+	"debscope/parser"
+	"debscope/parser/deb822"
+)
+
+func codes(doc *parser.Document) string {
+	var found []string
+	for d := range doc.Diagnostics.All() {
+		found = append(found, fmt.Sprintf("%s@%d", d.Code, d.Line))
+	}
+	return strings.Join(found, " ")
+}
+
+func TestQuirks(t *testing.T) {
+	for _, line := range strings.Split(strings.TrimSpace(testkit.File(t, "testdata/quirks/expected.tsv")), "\n")[1:] {
+		c := strings.Split(line, "\t")
+		file, records, name, field, holds := c[0], c[1], c[2], c[3], c[4]
+		doc := testkit.Read(t, testkit.File(t, "testdata/quirks/"+file))
+		found := slices.ContainsFunc(doc.Packages, func(p *parser.Package) bool {
+			return p.Name == name && strings.Contains(p.Get(deb822.NewKey(field)), holds)
+		})
+		if !found || strconv.Itoa(len(doc.Packages)) != records {
+			t.Errorf("%s: %d packages, want %s; %s of %s holds %q: %v", file, len(doc.Packages), records, field, name, holds, found)
+		}
+	}
+}
+
+func TestBadStanzasCostNothingElse(t *testing.T) {
+	doc := testkit.Read(t, "Package: a\nVersion: v1\nSize: 62,233\n\nSection: lost\n\nPackage: b\nVersion: v1\nInstalled-Size: 2\n")
+	if got, want := codes(doc), "bad-version@2 bad-size@3 no-package@5 bad-version@8"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if len(doc.Packages) != 2 || doc.Packages[0].Size != parser.UnknownSize || doc.Packages[1].InstalledSize != 2048 {
+		t.Errorf("got %+v", doc.Packages)
+	}
+}
+
+func TestByteOrderMarks(t *testing.T) {
+	const text = "\ufeffPackage: zoë\r\nVersion: 1\r\n"
+	var little, big []byte
+	for _, unit := range utf16.Encode([]rune(text)) {
+		little, big = append(little, byte(unit), byte(unit>>8)), append(big, byte(unit>>8), byte(unit))
+	}
+	for _, encoded := range []string{text, string(little), string(big)} {
+		if doc := testkit.Read(t, encoded); len(doc.Packages) != 1 || doc.Packages[0].Name != "zoë" || codes(doc) != "" {
+			t.Errorf("%q was misread", encoded)
+		}
+	}
+}
+
+func TestLimitsCountWhatIsOpen(t *testing.T) {
+	text := testkit.Index("a", "b")
+	for want, opts := range map[error]parser.Options{
+		parser.ErrTooLarge:       {UsedBytes: parser.MaxBytes - len(text) + 1},
+		parser.ErrTooManyStanzas: {UsedStanzas: parser.MaxStanzas - 1},
+		nil:                      {UsedBytes: parser.MaxBytes - len(text), UsedStanzas: parser.MaxStanzas - 2},
+	} {
+		if _, err := parser.Read(strings.NewReader(text), int64(len(text)), opts); !errors.Is(err, want) {
+			t.Errorf("got %v, want %v", err, want)
+		}
+	}
+}
+
+func ExampleReadBytes() {
+	doc, _ := parser.ReadBytes([]byte("Package: libfoo1\nSource: foo (1.2-1)\nVersion: 1.2-1+b1\nArchitecture: amd64\n"))
+	fmt.Println(doc.Kind)
+	fmt.Println(doc.Packages[0].Source())
+	// Output:
+	// packages
+	// foo 1.2-1
+}
+
+func BenchmarkRead(b *testing.B) {
+	packed := testkit.FullIndex(b)
+	for name, input := range map[string]string{"xz": packed, "plain": testkit.Read(b, packed).Text()} {
+		data := []byte(input)
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := parser.ReadBytes(data); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,71 @@
+package workspace_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"testing"
+
+	"debscope/internal/testkit"
+	"debscope/wasm/workspace"
+)
+
+func input(key int, text string) []workspace.Input {
+	return []workspace.Input{{Key: key, Name: "file", Content: workspace.Bytes([]byte(text))}}
+}
+
+func longIndex() string {
+	lines := make([]string, 20_000)
+	for i := range lines {
+		lines[i] = fmt.Sprint("p", i)
+	}
+	return testkit.Index(lines...)
+}
+
+func TestCutFileLeavesNoRows(t *testing.T) {
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, _ = packer.Write([]byte(longIndex()))
+	_ = packer.Close()
+
+	previewed := false
+	w := workspace.New(func(workspace.Status) {})
+	after := w.Open(input(1, packed.String()[:packed.Len()-100]), func(s *workspace.Snapshot) { previewed = s.Loading && s.Files[0].Index != nil })
+	if file := after.Files[0]; !previewed || file.Err == nil || file.Index != nil || after.Loading {
+		t.Errorf("previewed: %v; then %+v", previewed, file)
+	}
+}
+
+func TestCancelKeepsWhatWasOpen(t *testing.T) {
+	w := workspace.New(func(workspace.Status) {})
+	w.Open(input(1, testkit.Index("kept")), nil)
+	slow := input(2, longIndex())
+	slow[0].Content = onRead{slow[0].Content, w.Cancel}
+	if files := w.Open(slow, nil).Files; len(files) != 1 || files[0].Key != 1 {
+		t.Errorf("got %+v", files)
+	}
+}
+
+type onRead struct {
+	workspace.Content
+	do func()
+}
+
+func (c onRead) ReadAt(p []byte, offset int64) (int, error) {
+	c.do()
+	return c.Content.ReadAt(p, offset)
+}
+
+func TestCopyTakesOverWhenTheFirstCloses(t *testing.T) {
+	w := workspace.New(func(workspace.Status) {})
+	w.Open(input(1, "Package: a\n"), nil)
+	files := w.Open(input(2, "Package: a\n"), nil).Files
+	// From sha256sum.
+	if files[1].ID() != "fa07db62b48a0f9848538c43" || files[0].Index == nil || files[1].Index != nil {
+		t.Errorf("got %+v", files[1])
+	}
+	w.Close(1)
+	if files = w.Snapshot(workspace.Hashed).Files; len(files) != 1 || files[0].Index == nil {
+		t.Errorf("got %+v", files)
+	}
+}
