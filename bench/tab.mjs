@@ -14,6 +14,19 @@ class Tab {
     await this.checkFiles();
   }
 
+  /** Times opening some files and then answering a route, or the route that they call for. */
+  async timeOpening(paths, route) {
+    const files = await filesFromDisk(this.page, paths);
+    const time = await files.evaluate(async (list, wanted) => {
+      const start = performance.now();
+      await window.debscope.open(list);
+      await window.debscope.view(wanted ?? location.hash);
+      return performance.now() - start;
+    }, route);
+    await this.checkFiles();
+    return time;
+  }
+
   /** A refusal is quick, and must not pass for a quick load. */
   async checkFiles() {
     const refused = (await view(this.page, "/files")).files.find((file) => file.error);

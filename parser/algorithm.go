@@ -8,6 +8,8 @@ import (
 	_ "crypto/sha512"
 	"encoding/hex"
 	"io"
+
+	"debscope/parser/deb822"
 )
 
 // An Algorithm is a hash that Debian's files list.
@@ -38,4 +40,39 @@ func (a Algorithm) Sum(src io.Reader) (string, error) {
 	hash := a.hash().New()
 	_, err := io.Copy(hash, src)
 	return hex.EncodeToString(hash.Sum(nil)), err
+}
+
+// HexLength is the number of digits in a hash.
+func (a Algorithm) HexLength() int { return 2 * a.hash().Size() }
+
+// IsSum reports whether text is a hash of this algorithm, in hex.
+func (a Algorithm) IsSum(text string) bool { return len(text) == a.HexLength() && IsHex(text) }
+
+// IsHex reports whether text has only hexadecimal digits.
+func IsHex(text string) bool {
+	for i := range len(text) {
+		if c := text[i]; c-'0' > 9 && (c|0x20)-'a' > 5 {
+			return false
+		}
+	}
+	return true
+}
+
+// Algorithms lists the algorithms, strongest first.
+func Algorithms() []Algorithm { return []Algorithm{SHA512, SHA256, SHA1, MD5} }
+
+// IsStrong reports whether no two files with the same hash can be made.
+func (a Algorithm) IsStrong() bool { return a == SHA256 || a == SHA512 }
+
+// Field is the field that gives this hash in a Packages or Release file.
+func (a Algorithm) Field() deb822.Key {
+	switch a {
+	case MD5:
+		return FieldMD5
+	case SHA1:
+		return FieldSHA1
+	case SHA256:
+		return FieldSHA256
+	}
+	return FieldSHA512
 }

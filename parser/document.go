@@ -1,34 +1,94 @@
 // Package parser turns the bytes of a Debian metadata file into a typed document.
 //
-// [Read] is the way in. It knows packing and kind by content, never by name, and reports what is irregular as
-// diagnostics: one bad stanza never costs the rest. The packages below this one each hold one of its steps.
+// [Read] is the way in. It knows packing and kind by content, never by name, mends a copy that was damaged by pasting,
+// and reports what is irregular as diagnostics: one bad stanza never costs the rest. The packages below this one each
+// hold one of its steps.
 package parser
 
 import (
+	"iter"
+
+	"debscope/parser/clearsign"
 	"debscope/parser/deb822"
+	"debscope/parser/diag"
+	"debscope/parser/repair"
 	"debscope/parser/unpack"
 )
 
-// Kind says what a file is.
-type Kind string
-
-// The kinds of file.
-const (
-	Packages Kind = "packages"
-	Other    Kind = "other"
-)
-
-// A Document is a file that has been read.
+// A Document is a file that has been read. Which of its parts are set depends on its kind.
 type Document struct {
 	Kind    Kind
 	Packing unpack.Format
-	// File holds the text, its stanzas and the diagnostics.
+	// File holds the stanzas and the diagnostics. Of a signed file it holds only the text that is signed, on the lines
+	// that it has in the whole.
 	*deb822.File
-	// Packages has one entry for each stanza that names a package.
+
+	// Packages has the stanzas of an index of any kind, a status file or a .deb.
 	Packages []*Package
+	// Files is what a .changes, .dsc, .buildinfo or Release lists.
+	Files []ListedFile
+
+	// Build is set for a .changes, a .dsc and a .buildinfo; each also has its own part.
+	Build     *Build
+	Changes   *Changes
+	Buildinfo *Buildinfo
+	Release   *Release
+
+	// Signed is the frame of a clearsigned file. Nothing in it has been verified.
+	Signed *clearsign.Message
+	// Repair is set if the text had to be mended. Everything else here describes the mended text.
+	Repair *Repair
+
+	whole *deb822.File // of a signed file
 }
 
-func (d *Document) addPackages(stanzas []deb822.Stanza) {
+// A Repair says how a damaged copy was mended.
+type Repair struct {
+	repair.Result
+	// Original is the copy as it came, read as apt would.
+	Original *deb822.File
+}
+
+// WholeText is the file's text after any repair, with its signature if it has one.
+func (d *Document) WholeText() string {
+	if d.Signed != nil {
+		return d.whole.Text()
+	}
+	return d.Text()
+}
+
+// Lines yields the lines of [Document.WholeText] with their numbers, from line first on.
+func (d *Document) Lines(first int) iter.Seq2[int, string] {
+	if d.Signed != nil {
+		return d.whole.Lines(first)
+	}
+	return d.File.Lines(first)
+}
+
+// Records is the number of things that the document describes: its packages, or 1 for a document of one stanza.
+func (d *Document) Records() int {
+	if d.Kind.ListsFiles() {
+		return 1
+	}
+	return len(d.Packages)
+}
+
+// ExtraStanza is reported for a second stanza in a kind of file that has one.
+var ExtraStanza = &diag.Rule{
+	Code: "extra-stanza", Severity: diag.Error, Title: "More than one stanza",
+	Hint: "Tools read only the first, as this page does. Remove the blank line above, or open each document by itself.",
+}
+
+// addStanzas takes the next batch. The first stanza that shows a kind decides it.
+func (d *Document) addStanzas(stanzas []deb822.Stanza) {
+	for i := 0; d.Kind == KindOther && i < len(stanzas); i++ {
+		if d.Kind = kindOf(stanzas[i]); d.Kind != KindOther {
+			stanzas = d.Stanzas // including those that showed none
+		}
+	}
+	if d.Kind == KindOther || d.Kind.ListsFiles() {
+		return
+	}
 	batch := make([]Package, len(stanzas))
 	soundVersion := ""
 	for i, stanza := range stanzas {
@@ -37,4 +97,26 @@ func (d *Document) addPackages(stanzas []deb822.Stanza) {
 			d.Packages = append(d.Packages, &batch[i])
 		}
 	}
+}
+
+// finish reads a document of one stanza.
+func (d *Document) finish() {
+	if !d.Kind.ListsFiles() {
+		return
+	}
+	for _, extra := range d.Stanzas[1:] {
+		d.Diagnostics.Add(ExtraStanza, extra.Line(), "Another stanza starts here, and is left out.")
+	}
+	stanza := d.Stanzas[0]
+	d.Files = listedFiles(stanza, d.Kind, &d.Diagnostics)
+	switch d.Kind {
+	case KindRelease:
+		d.Release = newRelease(stanza, &d.Diagnostics)
+		return
+	case KindChanges:
+		d.Changes = newChanges(stanza)
+	case KindBuildinfo:
+		d.Buildinfo = newBuildinfo(stanza)
+	}
+	d.Build = newBuild(stanza, &d.Diagnostics)
 }

@@ -8,6 +8,8 @@ var (
 	FieldVersion        = deb822.NewKey("Version")
 	FieldArchitecture   = deb822.NewKey("Architecture")
 	FieldSource         = deb822.NewKey("Source")
+	FieldBinary         = deb822.NewKey("Binary")
+	FieldStatus         = deb822.NewKey("Status")
 	FieldSection        = deb822.NewKey("Section")
 	FieldPriority       = deb822.NewKey("Priority")
 	FieldEssential      = deb822.NewKey("Essential")

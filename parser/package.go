@@ -114,3 +114,25 @@ func Synopsis(description string) string {
 	first, _, _ := strings.Cut(description, "\n")
 	return strings.TrimSpace(first)
 }
+
+// State is the state of a package in a dpkg status file, such as "installed" or "config-files": the third word of its
+// Status, whatever the first says is wanted.
+func (p *Package) State() string {
+	status := p.Get(FieldStatus)
+	return strings.ToLower(status[strings.LastIndexAny(status, " \t")+1:])
+}
+
+// Installed reports whether a status file has the package's files on the system, configured or not.
+func (p *Package) Installed() bool {
+	state := p.State()
+	return state != "" && state != "not-installed" && state != "config-files"
+}
+
+// Files is what a stanza of a Sources index lists.
+func (p *Package) Files() []ListedFile { return listedFiles(p.Stanza, KindSources, &diag.List{}) }
+
+// Binaries names the binary packages that a stanza of a Sources index builds.
+func (p *Package) Binaries() []string { return splitList(p.Get(FieldBinary)) }
+
+// splitList reads values between commas, spaces or both.
+func splitList(value string) []string { return strings.Fields(strings.ReplaceAll(value, ",", " ")) }

@@ -4,12 +4,18 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"debscope/parser/clearsign"
+	"debscope/parser/deb"
 	"debscope/parser/deb822"
+	"debscope/parser/diag"
+	"debscope/parser/repair"
 	"debscope/parser/unpack"
 )
 
@@ -37,8 +43,8 @@ type Options struct {
 	Progress func(partial *Document, fraction float64) error
 }
 
-// Read unpacks and parses a file. A file that is not metadata comes back with the kind [Other], and is not read to
-// its end.
+// Read unpacks and parses a file. The first 4 KiB decide whether it is read to its end: a tarball comes back at once
+// with [KindOther], and a file of no use here gives a [*NotMetadataError].
 func Read(src io.ReaderAt, size int64, opts Options) (*Document, error) {
 	unpacked, err := unpack.Open(src, size, opts.Unpack)
 	if err != nil {
@@ -51,19 +57,114 @@ func Read(src io.ReaderAt, size int64, opts Options) (*Document, error) {
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
-	if len(head) > 0 && !bytes.Contains(bytes.ToLower(head), []byte("package:")) {
-		return &Document{Kind: Other, Packing: unpacked.Format(), File: &deb822.File{}}, nil
+	doc, err := read(src, size, head, text, unpacked, opts)
+	if err != nil {
+		return nil, err
 	}
-	if unpacked.Size() > int64(MaxBytes-opts.UsedBytes) {
+	doc.Packing = unpacked.Format()
+	return doc, nil
+}
+
+func read(src io.ReaderAt, size int64, head []byte, text io.Reader, unpacked *unpack.Reader, opts Options) (*Document, error) {
+	if len(head) < headSize && len(bytes.TrimSpace(head)) == 0 {
+		if unpacked.Format() == unpack.Plain {
+			return nil, errEmpty
+		}
+		// Somebody meant to pack it: it is the index of a component that has no packages.
+		return &Document{Kind: KindPackages, File: &deb822.File{}}, nil
+	}
+	kind, err := sniff(head)
+	switch {
+	case err != nil:
+		return nil, err
+	case kind == KindDeb && unpacked.Format() == unpack.Plain:
+		return readDeb(src, size, opts)
+	case kind != kindText:
+		return &Document{Kind: KindOther, File: &deb822.File{}}, nil
+	case unpacked.Size() > int64(MaxBytes-opts.UsedBytes):
 		return nil, ErrTooLarge
 	}
+	doc, err := readStanzas(text, opts, unpacked.Progress)
+	if err == nil && (repair.Needed(doc.File) || mayBeSigned(doc.File)) {
+		doc, err = reread(doc, opts)
+	}
+	if err == nil && doc.Kind == KindOther {
+		err = errNoFields
+	}
+	return doc, err
+}
 
+func readDeb(src io.ReaderAt, size int64, opts Options) (*Document, error) {
+	control, err := deb.Control(src, size)
+	if err != nil {
+		return nil, err
+	}
+	doc, err := readText(control, opts)
+	if err != nil {
+		return nil, err
+	}
+	if len(doc.Packages) != 1 {
+		return nil, fmt.Errorf("%w: its control file does not describe one package", deb.ErrMalformed)
+	}
+	doc.Kind, doc.Packages[0].Size = KindDeb, size
+	return doc, nil
+}
+
+// UnsignedText is reported for a clearsigned file that has more than its signed block.
+var UnsignedText = &diag.Rule{
+	Code: "unsigned-text", Severity: diag.Warning, Title: "Text outside the signed block",
+	Hint: "No signature covers it, and apt refuses such an InRelease. Remove it.",
+}
+
+// mayBeSigned is true of every clearsigned text, whose first marker has no colon.
+func mayBeSigned(file *deb822.File) bool {
+	return file.Diagnostics.Count(deb822.NoColon) > 0 && file.Contains("-----BEGIN PGP SIGNED MESSAGE-----")
+}
+
+// reread parses a text again after repair, and without the frame of its signature. Valid, unsigned files never get here.
+func reread(first *Document, opts Options) (*Document, error) {
+	mended, err := repair.Text(first.Text())
+	if err != nil {
+		return nil, err
+	}
+	signed, body := clearsign.Parse(mended.Text), mended.Text
+	if signed == nil && len(mended.Changes) == 0 {
+		return first, nil
+	}
+	if signed != nil {
+		body = strings.Repeat("\n", max(0, signed.Line-1)) + signed.Text
+	}
+	doc, err := readText(body, opts)
+	if err != nil {
+		return nil, err
+	}
+	if signed != nil {
+		doc.Signed = signed
+		if signed.Before+signed.After != "" {
+			doc.Diagnostics.Add(UnsignedText, 0, "There is text outside the signed block. It is not read.")
+		}
+		if doc.whole, err = deb822.Parse(mended.Text); err != nil {
+			return nil, err
+		}
+	}
+	if len(mended.Changes) > 0 {
+		doc.Repair = &Repair{mended, first.File}
+	}
+	return doc, nil
+}
+
+func readText(text string, opts Options) (*Document, error) {
+	return readStanzas(strings.NewReader(text), opts, func() float64 { return 1 })
+}
+
+func readStanzas(text io.Reader, opts Options, progress func() float64) (*Document, error) {
 	stanzas := deb822.NewReader(text)
-	doc := &Document{Kind: Packages, Packing: unpacked.Format(), File: stanzas.File()}
+	doc := &Document{Kind: KindOther, File: stanzas.File()}
 	for {
 		batch, err := stanzas.Next()
 		switch {
 		case errors.Is(err, io.EOF):
+			doc.finish()
 			return doc, nil
 		case err != nil:
 			return nil, err
@@ -72,9 +173,9 @@ func Read(src io.ReaderAt, size int64, opts Options) (*Document, error) {
 		case opts.UsedBytes+doc.Size() > MaxBytes:
 			return nil, ErrTooLarge
 		}
-		doc.addPackages(batch)
+		doc.addStanzas(batch)
 		if opts.Progress != nil {
-			if err := opts.Progress(doc, unpacked.Progress()); err != nil {
+			if err := opts.Progress(doc, progress()); err != nil {
 				return nil, err
 			}
 		}

@@ -23,10 +23,10 @@ func codes(doc *parser.Document) string {
 }
 
 func TestQuirks(t *testing.T) {
-	for _, line := range strings.Split(strings.TrimSpace(testkit.File(t, "testdata/quirks/expected.tsv")), "\n")[1:] {
+	for _, line := range strings.Split(strings.TrimSpace(testkit.File(t, "../testdata/quirks/expected.tsv")), "\n")[1:] {
 		c := strings.Split(line, "\t")
 		file, records, name, field, holds := c[0], c[1], c[2], c[3], c[4]
-		doc := testkit.Read(t, testkit.File(t, "testdata/quirks/"+file))
+		doc := testkit.Read(t, testkit.File(t, "../testdata/quirks/"+file))
 		found := slices.ContainsFunc(doc.Packages, func(p *parser.Package) bool {
 			return p.Name == name && strings.Contains(p.Get(deb822.NewKey(field)), holds)
 		})

@@ -13,6 +13,8 @@ const debianPrograms = {
   chromium: "chromium",
   dpkg: "dpkg",
   "dpkg-source": "dpkg-dev",
+  gpg: "gnupg",
+  gpgv: "gpgv",
   "grep-dctrl": "dctrl-tools",
   gzip: "gzip",
   lz4: "lz4",

@@ -1,16 +1,19 @@
 // Runs every check, going on past a failure so that one run tells all that is wrong.
+import fs from "node:fs";
 import { build } from "./build.mjs";
 import { Failure, run, wasmEnv } from "./project.mjs";
 import { installGolangciLint } from "./setup.mjs";
 
 const npx = (...command) => run(["npx", "--no", "--", ...command]);
 
+const scripts = fs.readdirSync("tools").flatMap((name) => (name.endsWith(".sh") ? `tools/${name}` : []));
+
 const steps = [
   { name: "go vet", check: () => run(["go", "vet", "./..."]) },
   { name: "go vet (wasm)", check: () => run(["go", "vet", "./..."], { env: wasmEnv }) },
   { name: "golangci-lint", check: () => run([installGolangciLint(), "run"]) },
   { name: "golangci-lint (wasm)", check: () => run([installGolangciLint(), "run"], { env: wasmEnv }) },
-  { name: "shellcheck", check: () => run(["shellcheck", "build.sh", ".ci/run"]) },
+  { name: "shellcheck", check: () => run(["shellcheck", "build.sh", ".ci/run", ...scripts]) },
   { name: "biome", check: () => npx("biome", "check", "--error-on-warnings") },
   { name: "tsc", needsBuild: true, check: () => npx("tsc") },
   { name: "go test", check: () => run(["go", "test", "./..."]) },

@@ -33,6 +33,7 @@ func main() {
 		"open":   async(e.open),
 		"close":  async(e.close),
 		"cancel": async(e.cancel),
+		"export": async(e.export),
 		"view":   async(e.view),
 	})
 	select {}
@@ -71,4 +72,9 @@ func (e *engine) cancel([]js.Value, func(any)) (any, error) {
 
 func (e *engine) view(args []js.Value, _ func(any)) (any, error) {
 	return view.Answer(e.files, args[0].String(), args[1].Bool())
+}
+
+func (e *engine) export(args []js.Value, _ func(any)) (any, error) {
+	data, err := view.Export(e.files, args[0].String(), args[1].String())
+	return raw(data), err
 }

@@ -9,6 +9,9 @@ import (
 	"debscope/wasm/view"
 )
 
+// raw is a result that travels as it is, not as JSON.
+type raw []byte
+
 // async wraps a call for JavaScript, which passes first a function that takes a type of reply and bytes of JSON. The
 // call gets a goroutine of its own, as it may wait, and may send early replies.
 func async(call func(args []js.Value, early func(any)) (any, error)) js.Func {
@@ -18,6 +21,8 @@ func async(call func(args []js.Value, early func(any)) (any, error)) js.Func {
 			reply := args[0]
 			if result, err := call(args[1:], func(news any) { reply.Invoke("early", encode(news)) }); err != nil {
 				reply.Invoke("failure", encode(view.Explain(err)))
+			} else if data, isRaw := result.(raw); isRaw {
+				reply.Invoke("bytes", toJS(data))
 			} else {
 				reply.Invoke("result", encode(result))
 			}

@@ -18,7 +18,7 @@ import (
 
 // A File is a named list of packages.
 type File struct {
-	ID, Name string
+	Name     string
 	Kind     parser.Kind
 	Packages []*parser.Package
 }
@@ -27,6 +27,8 @@ type File struct {
 type Entry struct {
 	*parser.Package
 	File *File
+	// translation is the stanza of a Translation file that has the package's long description.
+	translation *parser.Package
 }
 
 // A RowID is a row's place in the catalog's order: by name, then newest version first, then by architecture.
@@ -55,15 +57,17 @@ type Catalog struct {
 }
 
 // New builds a catalog. With an architecture it holds only the packages of that one and of "all". Where files describe
-// the same package, the earlier file speaks for the row.
+// the same package, the earlier file speaks for the row. Translation files add no rows, but give theirs descriptions.
 func New(files []*File, arch string) *Catalog {
+	translations, files := splitTranslations(files)
 	c := &Catalog{Files: files, Native: arch, Archs: []string{arch}}
-	if arch == "" {
+	if arch == "" && !c.OfSources() {
 		if c.Archs = Architectures(files); len(c.Archs) > 0 {
 			c.Native = c.Archs[0]
 		}
 	}
 	c.gather(arch)
+	c.translate(translations)
 	c.sort()
 	c.relations = sync.OnceValue(func() *Relations { return indexRelations(c) })
 	return c
@@ -101,6 +105,9 @@ func Architectures(files []*File) []string {
 // row by row.
 func (c *Catalog) InFileOrder() []Placed { return c.placed }
 
+// OfSources reports whether the rows are source packages.
+func (c *Catalog) OfSources() bool { return len(c.Files) > 0 && c.Files[0].Kind == parser.KindSources }
+
 // Len is the number of rows.
 func (c *Catalog) Len() int { return len(c.rowStart) - 1 }
 
@@ -118,11 +125,6 @@ func (c *Catalog) Get(row RowID, key deb822.Key) string {
 		}
 	}
 	return ""
-}
-
-// Synopsis is the first line of a row's description.
-func (c *Catalog) Synopsis(row RowID) string {
-	return parser.Synopsis(c.Get(row, parser.FieldDescription))
 }
 
 // Named returns the range of rows that have a name; it is empty if none has.
@@ -169,7 +171,8 @@ func (c *Catalog) HashesDiffer(row RowID) bool {
 	if len(entries) == 1 {
 		return false
 	}
-	for _, key := range []deb822.Key{parser.FieldSHA256, parser.FieldSHA512, parser.FieldSHA1, parser.FieldMD5} {
+	for _, algorithm := range parser.Algorithms() {
+		key := algorithm.Field()
 		first := c.Get(row, key)
 		for _, e := range entries {
 			if hash := e.Get(key); hash != "" && !strings.EqualFold(hash, first) {

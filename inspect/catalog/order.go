@@ -20,7 +20,7 @@ func (c *Catalog) gather(arch string) {
 	for _, file := range c.Files {
 		for _, p := range file.Packages {
 			if arch == "" || p.Arch == arch || p.Arch == "all" {
-				c.placed = append(c.placed, Placed{Entry: Entry{p, file}})
+				c.placed = append(c.placed, Placed{Entry: Entry{Package: p, File: file}})
 			}
 		}
 	}

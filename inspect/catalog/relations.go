@@ -96,8 +96,12 @@ func indexRelations(c *Catalog) *Relations {
 
 // relationKinds lists the relation fields that the catalog's stanzas can have.
 func (c *Catalog) relationKinds() []relation.Kind {
+	first, last := relation.PreDepends, relation.StaticBuiltUsing
+	if c.OfSources() {
+		first, last = relation.BuildDepends, relation.BuildConflictsIndep
+	}
 	var kinds []relation.Kind
-	for kind := relation.PreDepends; kind <= relation.StaticBuiltUsing; kind++ {
+	for kind := first; kind <= last; kind++ {
 		kinds = append(kinds, kind)
 	}
 	return kinds

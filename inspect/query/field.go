@@ -44,6 +44,10 @@ func FieldNamed(name string) *Field {
 		return &Field{Name: lower, Title: "Section", Type: Text, value: func(e catalog.Entry) string { return e.Section }}
 	case "priority":
 		return &Field{Name: lower, Title: "Priority", Type: Text, value: func(e catalog.Entry) string { return e.Priority }}
+	case "description":
+		return &Field{Name: lower, Title: "Description", Type: Text, value: catalog.Entry.Description}
+	case "state":
+		return &Field{Name: lower, Title: "State", Type: Text, value: catalog.Entry.State}
 	case "file":
 		return &Field{Name: lower, Title: "File", Type: Text, value: func(e catalog.Entry) string { return e.File.Name }}
 	case "src":

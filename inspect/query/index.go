@@ -25,6 +25,9 @@ type Index struct {
 // NewIndex prepares to search a catalog.
 func NewIndex(cat *catalog.Catalog) *Index {
 	x := &Index{cat: cat, name: FieldNamed("package"), description: FieldNamed("description"), columns: map[string]func() *column{}}
+	if cat.OfSources() {
+		x.description = FieldNamed("binary")
+	}
 	x.summary = sync.OnceValue(func() *summaryIndex { return indexSummary(cat) })
 	x.newest = sync.OnceValue(func() set {
 		newest := newSet(cat.Len())

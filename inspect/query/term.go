@@ -143,6 +143,11 @@ func (t *term) match(x *Index, within set) set {
 	}
 	t.matchField(x, x.name, found, within)
 	t.matchField(x, x.description, found, within.without(found))
+	if !t.isRegexp {
+		for _, name := range fileFields(t.needle, x.cat.OfSources()) {
+			t.matchField(x, FieldNamed(name), found, within.without(found))
+		}
+	}
 	return found
 }
 

@@ -4,6 +4,7 @@ package words
 import (
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 )
@@ -58,4 +59,12 @@ func Prefixed(prefix, text string) string {
 		return ""
 	}
 	return prefix + text
+}
+
+// Day writes the day of a moment, in UTC, or nothing for the zero time.
+func Day(when time.Time) string {
+	if when.IsZero() {
+		return ""
+	}
+	return when.UTC().Format(time.DateOnly)
 }

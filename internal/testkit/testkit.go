@@ -46,7 +46,7 @@ func Catalog(t testing.TB, texts ...string) *catalog.Catalog {
 	var files []*catalog.File
 	for i, text := range texts {
 		doc := Read(t, text)
-		files = append(files, &catalog.File{ID: fmt.Sprint(i + 1), Name: fmt.Sprint(i + 1), Kind: doc.Kind, Packages: doc.Packages})
+		files = append(files, &catalog.File{Name: fmt.Sprint(i + 1), Kind: doc.Kind, Packages: doc.Packages})
 	}
 	return catalog.New(files, "")
 }

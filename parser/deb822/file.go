@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"slices"
 	"strings"
 
 	"debscope/parser/diag"
@@ -45,6 +46,11 @@ func (f *File) Text() string {
 		parts[i] = seg.text
 	}
 	return strings.Join(parts, "")
+}
+
+// Contains reports whether a line of the text holds a string.
+func (f *File) Contains(part string) bool {
+	return slices.ContainsFunc(f.segments, func(seg *segment) bool { return strings.Contains(seg.text, part) })
 }
 
 // Lines yields the lines of the text with their numbers, from line first on, without their ends.

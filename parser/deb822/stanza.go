@@ -123,6 +123,16 @@ func (s Stanza) LineOf(key Key) int {
 	return s.Line() + strings.Count(s.seg.text[s.seg.fields[s.at.firstField].start:s.seg.fields[i].start], "\n")
 }
 
+// ValueLine is the line on which a field's value starts, which may be below its name.
+func (s Stanza) ValueLine(key Key) int {
+	line := s.LineOf(key)
+	if i := s.find(key); i >= 0 {
+		_, text, _ := strings.Cut(s.fieldText(i), ":")
+		line += strings.Count(text[:len(text)-len(strings.TrimLeft(text, " \t\r\n"))], "\n")
+	}
+	return line
+}
+
 // Text is the stanza exactly as written, without the blank line after it.
 func (s Stanza) Text() string {
 	if s.seg == nil {

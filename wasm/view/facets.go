@@ -46,10 +46,11 @@ func (r *request) facets(cat *catalog.Catalog, summary query.Summary) []Facet {
 	}
 	byFile := Facet{Title: "File", Param: "in"}
 	for i, file := range cat.Files {
-		value := FacetValue{Label: file.Name, Count: summary.Files[i], Toggle: file.ID}
-		if ids := r.list("in"); slices.Contains(ids, file.ID) {
+		own := r.Owner(file).ID()
+		value := FacetValue{Label: file.Name, Count: summary.Files[i], Toggle: own}
+		if ids := r.list("in"); slices.Contains(ids, own) {
 			value.Active = true
-			value.Toggle = strings.Join(slices.DeleteFunc(ids, func(id string) bool { return id == file.ID }), ",")
+			value.Toggle = strings.Join(slices.DeleteFunc(ids, func(id string) bool { return id == own }), ",")
 		}
 		if value.Count > 0 || value.Active {
 			byFile.Values = append(byFile.Values, value)

@@ -20,6 +20,9 @@ const maxFieldNames = 500
 
 func fieldNames(r *request) (*FieldNames, error) {
 	scope := r.everything()
+	if r.text("of") == "sources" {
+		scope = r.sources()
+	}
 	return workspace.Memo(scope, "fields", nil, func() *FieldNames {
 		names := map[string]bool{"File": true, "Src": true}
 		for _, file := range scope.Files {

@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"strconv"
 
 	"debscope/inspect/words"
 	"debscope/parser"
@@ -12,6 +13,7 @@ import (
 
 // Files lists every open file.
 type Files struct {
+	Total int    `json:"total"`
 	Files []File `json:"files"`
 }
 
@@ -23,14 +25,17 @@ type File struct {
 	Kind    parser.Kind `json:"kind"`
 	Records int         `json:"records"`
 	Repairs []string    `json:"repairs"`
-	Error   string      `json:"error,omitempty"`
-	Loading bool        `json:"loading"`
-	Size    int64       `json:"size"`
-	Packing string      `json:"packing,omitempty"`
+	// Losses say what a repair could not recover.
+	Losses  []string `json:"losses"`
+	Error   string   `json:"error,omitempty"`
+	Loading bool     `json:"loading"`
+	Size    int64    `json:"size"`
+	Packing string   `json:"packing,omitempty"`
 	// Summary says in a few words what the file holds.
 	Summary string `json:"summary"`
 	// Route leads to the file's own view, if it has one.
-	Route string `json:"route,omitempty"`
+	Route     string `json:"route,omitempty"`
+	TextRoute string `json:"textRoute,omitempty"`
 	// Problems is the number of diagnostics, of which Diagnostics has the first.
 	Problems    int          `json:"problems"`
 	Diagnostics []Diagnostic `json:"diagnostics"`
@@ -51,7 +56,12 @@ func diagnostic(d diag.Diagnostic) Diagnostic {
 
 const listedDiagnostics = 20
 
-func files(r *request) (*Files, error) { return &Files{each(r.Files, r.describeFile)}, nil }
+func files(r *request) (*Files, error) {
+	if !r.params.Has("limit") {
+		r.params.Set("limit", strconv.Itoa(len(r.Files)))
+	}
+	return &Files{len(r.Files), page(r, r.Files, r.describeFile)}, nil
+}
 
 func (r *request) describeFile(f *workspace.File) File {
 	file := File{ID: f.ID(), Key: f.Key, Name: f.Name, Kind: f.Kind(), Loading: f.Loading, Size: f.Content.Size()}
@@ -64,9 +74,13 @@ func (r *request) describeFile(f *workspace.File) File {
 	if f.Doc.Packing != unpack.Plain {
 		file.Packing = f.Doc.Packing.String()
 	}
-	file.Records = len(f.Doc.Packages)
-	file.Summary = "Index of " + words.Count(file.Records, "package")
-	file.Route = link("packages", "", "in", f.ID())
+	if f.Doc.Repair != nil {
+		file.Repairs, file.Losses = f.Doc.Repair.Changes, f.Doc.Repair.Losses
+	}
+	if f.Doc.Size() > 0 {
+		file.TextRoute = link("text", f.ID())
+	}
+	file.Records, file.Summary, file.Route = f.Doc.Records(), summary(f.Doc), ownRoute(f)
 	if first := r.File(f.ID()); first != nil && first != f {
 		file.Summary = "The same bytes as " + first.Name
 	}
@@ -75,12 +89,36 @@ func (r *request) describeFile(f *workspace.File) File {
 	return file
 }
 
-// Landing is the view that newly opened files call for.
-func Landing(s *workspace.Snapshot, keys []int) string {
-	for _, file := range s.Files {
-		if slices.Contains(keys, file.Key) && file.Index != nil {
-			return "/packages"
-		}
+func summary(doc *parser.Document) string {
+	switch doc.Kind {
+	case parser.KindPackages:
+		return "Index of " + words.Count(doc.Records(), "package")
+	case parser.KindSources:
+		return "Index of " + words.Count(doc.Records(), "source package")
+	case parser.KindStatus:
+		return "dpkg's status of " + words.Count(doc.Records(), "package")
+	case parser.KindTranslation:
+		return words.Count(doc.Records(), "long description") + " (" + doc.Packages[0].Language() + "), for the indexes that are open"
+	case parser.KindDeb:
+		return "Package " + doc.Packages[0].Name + " " + doc.Packages[0].Version
+	case parser.KindOther:
+		return "No fields to read; it is hashed, to be checked against a document that lists it"
 	}
-	return "/files"
+	return kindName(doc.Kind) + " of " + titleOf(doc)
+}
+
+// ownRoute leads to the view that is made for a file.
+func ownRoute(f *workspace.File) string {
+	switch kind := f.Kind(); {
+	case kind.ListsFiles():
+		return link("review", f.ID())
+	case kind == parser.KindDeb:
+		p := f.Doc.Packages[0]
+		return link("package", p.Name, "version", p.Version, "arch", p.Arch)
+	case kind == parser.KindSources:
+		return link("sources", "", "in", f.ID())
+	case kind.ListsBinaries():
+		return link("packages", "", "in", f.ID())
+	}
+	return ""
 }

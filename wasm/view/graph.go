@@ -91,7 +91,7 @@ type graphing struct {
 }
 
 func graphView(r *request) (*Graph, error) {
-	cat := r.indexes().Catalog
+	cat := r.graphed().Catalog
 	subject, row, err := r.findSubject(cat)
 	if err != nil {
 		return nil, err
@@ -149,7 +149,7 @@ func (r *request) graphKinds() []relation.Kind {
 		if kind, known := relation.KindOf(name); known && kind <= relation.Suggests {
 			kinds = append(kinds, kind)
 		} else if name != "none" {
-			r.fail("kinds must list some of pre-depends, depends, recommends and suggests, not %q", name)
+			r.fail("the kinds must list some of pre-depends, depends, recommends and suggests, not %q", name)
 		}
 	}
 	slices.Sort(kinds)

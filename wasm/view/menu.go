@@ -1,6 +1,9 @@
 package view
 
-import "debscope/inspect/words"
+import (
+	"debscope/inspect/words"
+	"debscope/parser"
+)
 
 // Menu lists the views that the open files give something to show.
 type Menu struct {
@@ -24,6 +27,10 @@ func menu(r *request) (*Menu, error) {
 		}
 	}
 	add(len(r.packageFiles()) > 0, "Packages", "/packages")
+	add(len(listsOf(r.Files, parser.KindSources)) > 0, "Sources", "/sources")
+	if lead := leadDocument(r.Files); lead != nil {
+		add(true, "Review", link("review", lead.ID()))
+	}
 	add(true, "Versions", "/compare")
 	if len(r.Files) > 0 {
 		m.Items = append(m.Items, MenuItem{"Files", "/files", words.Number(len(r.Files)), r.fileAlert()})

@@ -5,7 +5,6 @@ import (
 
 	"debscope/inspect/catalog"
 	"debscope/inspect/query"
-	"debscope/parser"
 	"debscope/parser/relation"
 	"debscope/parser/version"
 	"debscope/wasm/workspace"
@@ -24,10 +23,13 @@ type Package struct {
 	Relations   []RelationField `json:"relations"`
 	Providers   RefList         `json:"providers"`
 	Dependents  []DependentKind `json:"dependents"`
+	// State is dpkg's, if a status file has this version.
+	State string `json:"state,omitempty"`
 	// Source names the source package, and Siblings are its other binaries.
-	Source   string   `json:"source"`
-	Siblings RefList  `json:"siblings"`
-	Stanzas  []Stanza `json:"stanzas"`
+	Source      string   `json:"source"`
+	SourceRoute string   `json:"sourceRoute,omitempty"`
+	Siblings    RefList  `json:"siblings"`
+	Stanzas     []Stanza `json:"stanzas"`
 	// Conflict is set if the stanzas give different hashes for this one version.
 	Conflict bool `json:"conflict"`
 }
@@ -69,16 +71,19 @@ func packageView(r *request) (*Package, error) {
 	providers := each(rels.Providers(name), func(link *catalog.Link) catalog.RowID { return link.From })
 	view.Providers = r.refList(cat, providers, "provides:"+subject.Name)
 	view.Dependents = slices.DeleteFunc(r.dependentKinds(rels, name, relation.Depends), func(k DependentKind) bool { return k.Count == 0 })
+	view.Dependents = append(view.Dependents, r.buildDependents(rels, name)...)
 	if row == noRow {
 		return view, nil
 	}
 
 	e := cat.Row(row)
 	view.Versions, view.Builds = r.builds(cat, row)
-	view.Fields = r.fields(e.Stanza)
-	view.Description = paragraphs(cat.Get(row, parser.FieldDescription))
+	view.Fields = r.fields(e.Stanza, e.File.Kind)
+	view.Description = paragraphs(cat.Description(row))
 	view.Relations = r.relations(e.Stanza, cat, e.Name, e.Arch)
-	view.Source, _ = e.Source()
+	view.State = query.FieldNamed("state").Of(cat, row)
+	source, sourceVersion := e.Source()
+	view.Source, view.SourceRoute = source, r.sourceRoute(source, sourceVersion)
 	siblings := slices.DeleteFunc(binariesOf(scope, view.Source), func(other catalog.RowID) bool { return cat.Row(other).Name == e.Name })
 	view.Siblings = r.refList(cat, siblings, query.Equals("src", view.Source))
 	view.Stanzas = each(cat.Entries(row), r.stanza)
@@ -109,7 +114,7 @@ func (r *request) refList(cat *catalog.Catalog, rows []catalog.RowID, search str
 
 func (r *request) stanza(e catalog.Entry) Stanza {
 	stanza := Stanza{File: e.File.Name, Line: e.Line(), Text: e.Text()}
-	if file := r.File(e.File.ID); file != nil && file.Doc != nil {
+	if file := r.Owner(e.File); file.Doc != nil {
 		for d := range file.Doc.Diagnostics.All() {
 			if d.Line >= e.Line() && d.Line <= e.LastLine() {
 				stanza.Diagnostics = append(stanza.Diagnostics, diagnostic(d))

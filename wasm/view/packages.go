@@ -23,6 +23,10 @@ type Table struct {
 	Columns       []Column `json:"columns"`
 	Rows          []Row    `json:"rows"`
 	Facets        []Facet  `json:"facets"`
+	// Mentions are the other places that have a hash or file name that was searched for.
+	Mentions []Mention `json:"mentions"`
+	// Repaired lists the files in the table that are mended copies.
+	Repaired []File `json:"repaired"`
 	// Hint explains a search that may not do what was meant.
 	Hint string `json:"hint,omitempty"`
 }
@@ -65,8 +69,15 @@ type result struct {
 
 func packages(r *request) (*Table, error) { return r.table(r.everything(), r.packageColumns()) }
 
+func sources(r *request) (*Table, error) {
+	return r.table(r.sources(), []string{"version", "architecture", "section", "maintainer", "binary"})
+}
+
 func (r *request) packageColumns() []string {
 	columns := []string{"version", "architecture", "section", "size", "installed-size", "description"}
+	if len(listsOf(r.chosenFiles(), parser.KindStatus)) > 0 {
+		columns = slices.Insert(columns, 2, "state")
+	}
 	if len(r.packageFiles()) > 1 {
 		columns = append(columns, "file")
 	}
@@ -82,7 +93,12 @@ func (r *request) table(scope *workspace.Scope, defaultColumns []string) (*Table
 	table := &Table{
 		Total: len(found.rows), Of: scope.Len(), Size: found.summary.Size, InstalledSize: found.summary.InstalledSize,
 		Columns: each(fields, func(f *query.Field) Column { return Column{f.Name, f.Title, f.Type} }),
-		Facets:  r.facets(scope.Catalog, found.summary),
+		Facets:  r.facets(scope.Catalog, found.summary), Mentions: r.mentions(),
+	}
+	for _, index := range scope.Files {
+		if file := r.Owner(index); file.Doc != nil && file.Doc.Repair != nil {
+			table.Repaired = append(table.Repaired, r.describeFile(file))
+		}
 	}
 	table.Rows = page(r, found.rows, func(row catalog.RowID) Row {
 		return Row{

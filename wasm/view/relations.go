@@ -59,7 +59,7 @@ func (r *request) target(cat *catalog.Catalog, t relation.Target, kind relation.
 	name, known := rels.Lookup(t.Name)
 	if kind == relation.BuiltUsing || kind == relation.StaticBuiltUsing {
 		// These name source packages.
-		target.Route = r.link("packages", "", "q", "src="+t.Name)
+		target.Route = r.sourceRoute(t.Name, t.Version)
 		return target
 	}
 	if known {
@@ -81,6 +81,7 @@ func (r *request) target(cat *catalog.Catalog, t relation.Target, kind relation.
 		}
 	case catalog.IsNegative(kind):
 		target.Note = "matches nothing loaded"
+	case cat.Len() == 0:
 	case first < end:
 		target.State, target.Note = "unmet", "not met by "+cat.Row(first).Version+" for "+cat.Row(first).Arch
 	case known && len(rels.Providers(name)) > 0:

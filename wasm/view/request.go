@@ -132,6 +132,9 @@ type Ref struct {
 // ref describes a row. Its route names the version and architecture only where the name alone leaves a choice.
 func (r *request) ref(cat *catalog.Catalog, row catalog.RowID) Ref {
 	e := cat.Row(row)
+	if cat.OfSources() {
+		return Ref{e.Name, e.Version, e.Arch, r.link("source", e.Name, "version", e.Version)}
+	}
 	ref := Ref{e.Name, e.Version, e.Arch, r.link("package", e.Name)}
 	alone := (row == 0 || cat.Row(row-1).Name != e.Name) && (int(row)+1 == cat.Len() || cat.Row(row+1).Name != e.Name)
 	if !alone || len(cat.Files) < len(r.packageFiles()) || r.text("arch") != "" {

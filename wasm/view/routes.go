@@ -22,6 +22,10 @@ func routes() map[string]endpoint {
 		"files":      on(files, workspace.Hashed),
 		"graph":      on(graphView, workspace.Loaded),
 		"menu":       on(menu, workspace.Now),
+		"review":     on(review, workspace.Hashed),
+		"source":     on(source, workspace.Loaded),
+		"sources":    on(sources, workspace.Loaded),
+		"text":       on(text, workspace.Loaded),
 		"package":    on(packageView, workspace.Loaded),
 		"packages":   on(packages, workspace.Loaded),
 	}

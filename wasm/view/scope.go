@@ -1,35 +1,51 @@
 package view
 
 import (
-	"fmt"
 	"slices"
 
 	"debscope/inspect/catalog"
-	"debscope/inspect/words"
+	"debscope/parser"
 	"debscope/wasm/workspace"
 )
 
-// packageFiles are the files that in= names, or else all that list packages.
-func (r *request) packageFiles() []*catalog.File {
-	if r.chosen != nil {
-		return r.chosen
-	}
+// chosenFiles are the files that in= names, or else all.
+func (r *request) chosenFiles() []*workspace.File {
 	ids := r.list("in")
+	if len(ids) == 0 {
+		return r.Files
+	}
 	for _, id := range ids {
 		if r.File(id) == nil {
 			r.fail("the file with the id %s is not open", id)
 		}
 	}
-	for _, file := range r.Files {
-		if file.Index != nil && (len(ids) == 0 || slices.Contains(ids, file.ID())) {
-			r.chosen = append(r.chosen, file.Index)
+	return slices.DeleteFunc(slices.Clone(r.Files), func(f *workspace.File) bool { return !slices.Contains(ids, f.ID()) })
+}
+
+// listsOf picks the lists of packages of some kinds, in the order of the kinds.
+func listsOf(files []*workspace.File, kinds ...parser.Kind) []*catalog.File {
+	var lists []*catalog.File
+	for _, kind := range kinds {
+		for _, file := range files {
+			if file.Index != nil && file.Index.Kind == kind {
+				lists = append(lists, file.Index)
+			}
 		}
+	}
+	return lists
+}
+
+// packageFiles are the chosen files that list binary packages. Indexes come first, to speak for their rows.
+func (r *request) packageFiles() []*catalog.File {
+	if r.chosen == nil {
+		r.chosen = listsOf(r.chosenFiles(), parser.KindPackages, parser.KindStatus, parser.KindDeb)
 	}
 	return r.chosen
 }
 
 // narrow returns the catalog of some files, cut down to one architecture and "all".
 func (r *request) narrow(files []*catalog.File, arch string) *workspace.Scope {
+	files = slices.Concat(files, listsOf(r.Files, parser.KindTranslation))
 	whole := r.Scope(files, "")
 	if arch == "" || arch == "all" || len(whole.Archs) == 1 && whole.Native == arch {
 		return whole
@@ -40,62 +56,41 @@ func (r *request) narrow(files []*catalog.File, arch string) *workspace.Scope {
 // everything is the scope of tables.
 func (r *request) everything() *workspace.Scope { return r.narrow(r.packageFiles(), r.text("arch")) }
 
-// indexes is the scope of graphs and plans: what could be installed, in one architecture.
+// indexes is the scope of plans: what could be installed, in one architecture.
 func (r *request) indexes() *workspace.Scope {
-	files, arch := r.packageFiles(), r.text("arch")
+	return r.oneArchitecture(listsOf(r.chosenFiles(), parser.KindPackages))
+}
+
+// graphed is the scope of graphs: the indexes, unless only a status file or a .deb has the package.
+func (r *request) graphed() *workspace.Scope {
+	scope := r.indexes()
+	if _, found := scope.Find(r.subject, r.version("version"), ""); !found {
+		if _, elsewhere := r.everything().Find(r.subject, r.version("version"), ""); elsewhere || scope.Len() == 0 {
+			return r.oneArchitecture(r.packageFiles())
+		}
+	}
+	return scope
+}
+
+// oneArchitecture takes the architecture that is asked for, or else the commonest that has the route's package.
+func (r *request) oneArchitecture(files []*catalog.File) *workspace.Scope {
+	arch := r.text("arch")
 	if arch == "" || arch == "all" {
-		arch = r.Scope(files, "").Native
+		whole := r.narrow(files, "")
+		arch = whole.Native
+		if _, native := whole.Find(r.subject, "", arch); !native {
+			if row, found := whole.Find(r.subject, "", ""); found {
+				arch = whole.Row(row).Arch
+			}
+		}
 	}
 	return r.narrow(files, arch)
 }
 
-// A Subject is the package that a view is about, for the heading that such views share.
-type Subject struct {
-	Name string `json:"name"`
-	// State is "real", "virtual" (only provided) or "missing" (only asked for).
-	State    string `json:"state"`
-	Version  string `json:"version"`
-	Arch     string `json:"arch"`
-	Synopsis string `json:"synopsis"`
-	// Tabs lead to the other views of the same package.
-	Tabs []Tab `json:"tabs"`
+// sources is the scope of source packages.
+func (r *request) sources() *workspace.Scope {
+	return r.Scope(listsOf(r.chosenFiles(), parser.KindSources), "")
 }
 
-// A Tab is a link in a row of alternatives.
-type Tab struct {
-	Label   string `json:"label"`
-	Route   string `json:"route"`
-	Current bool   `json:"current"`
-}
-
-const noRow catalog.RowID = -1
-
-// findSubject looks up the package that the route names. The row is noRow unless it is real.
-func (r *request) findSubject(cat *catalog.Catalog) (Subject, catalog.RowID, error) {
-	name, version, arch := r.subject, r.version("version"), r.text("arch")
-	subject := Subject{Name: name, State: "missing"}
-	row, found := cat.Find(name, version, arch)
-	switch first, end := cat.Named(name); {
-	case found:
-		e := cat.Row(row)
-		subject = Subject{Name: name, State: "real", Version: e.Version, Arch: e.Arch, Synopsis: cat.Synopsis(row)}
-	case name == "":
-		return subject, noRow, fmt.Errorf("name a package, as in /%s/curl", r.view)
-	case first < end && version != "":
-		return subject, noRow, fmt.Errorf("the open files have no version %s of %s", version+words.Prefixed(" for ", arch), name)
-	case first < end:
-		return subject, noRow, fmt.Errorf("the open files do not have %s for %s", name, arch)
-	default:
-		id, known := cat.Relations().Lookup(name)
-		if !known {
-			return subject, noRow, fmt.Errorf("no open file has or mentions a package named %s", name)
-		}
-		if len(cat.Relations().Providers(id)) > 0 {
-			subject.State = "virtual"
-		}
-	}
-	for _, tab := range [][2]string{{"package", "Package"}, {"dependents", "Dependents"}, {"graph", "Graph"}} {
-		subject.Tabs = append(subject.Tabs, Tab{tab[1], r.link(tab[0], name, "version", version, "arch", arch), tab[0] == r.view})
-	}
-	return subject, row, nil
-}
+// unscoped is the same request over all the open files, for links from one kind of file to another.
+func (r *request) unscoped() *request { return &request{Snapshot: r.Snapshot, view: r.view} }

@@ -3,6 +3,7 @@ package view
 import (
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -36,10 +37,14 @@ type Paragraph struct {
 	Verbatim bool `json:"verbatim"`
 }
 
-func (r *request) fields(stanza deb822.Stanza) []Field {
+// fields styles a stanza's fields. apart names, in lower case, further ones that the view shows in its own way.
+func (r *request) fields(stanza deb822.Stanza, kind parser.Kind, apart ...string) []Field {
 	var fields []Field
 	for f := range stanza.Fields() {
-		field := r.styleField(f)
+		field := r.styleField(f, kind)
+		if slices.Contains(apart, strings.ToLower(f.Name)) {
+			field.Style, field.Spans = "apart", nil
+		}
 		// A section shows only the value that counts, so an earlier one stays in the list.
 		if field.Style == "apart" && stanza.LineOf(deb822.NewKey(f.Name)) != f.Line {
 			field.Style, field.Spans = "text", spans(f.Value)
@@ -49,21 +54,21 @@ func (r *request) fields(stanza deb822.Stanza) []Field {
 	return fields
 }
 
-func (r *request) styleField(f deb822.Field) Field {
+func (r *request) styleField(f deb822.Field, kind parser.Kind) Field {
 	field := Field{Name: f.Name, Value: f.Value, Style: "text"}
 	name, oneLine := strings.ToLower(f.Name), deb822.Unfold(f.Value)
 	_, isRelation := relation.KindOf(name)
 	size := parser.ParseSize(f.Value)
 	switch {
-	case isRelation || name == "description":
+	case isRelation || name == "description" && kind != parser.KindRelease || kind.IsFileList(name):
 		field.Style = "apart"
 	case name == "size" && size >= 0:
 		field.Style, field.Bytes = "size", size
 	case name == "installed-size" && size >= 0:
 		field.Style, field.Bytes = "size", size*1024
-	case len(f.Value) >= 32 && strings.Trim(f.Value, "0123456789abcdefABCDEF") == "":
+	case len(f.Value) >= 32 && parser.IsHex(f.Value):
 		field.Style = "hash"
-	case name == "section" || name == "priority":
+	case kind.ListsBinaries() && (name == "section" || name == "priority"):
 		field.Spans = []Span{{Text: oneLine, Route: r.link("packages", "", "q", query.Equals(name, oneLine))}}
 	case name == "tag" || name == "uploaders" || name == "binary":
 		field.Spans = spans(oneLine)

@@ -57,5 +57,9 @@ func (f *File) Kind() parser.Kind {
 	case f.Index != nil:
 		return f.Index.Kind
 	}
-	return parser.Other
+	return parser.KindOther
+}
+
+func (f *File) isMetadata() bool {
+	return f.Doc != nil && f.Kind() != parser.KindOther && f.Kind() != parser.KindDeb
 }

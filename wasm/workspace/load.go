@@ -23,7 +23,7 @@ func (w *Workspace) Open(inputs []Input, preview func(*Snapshot)) *Snapshot {
 		s.ctx, s.cancel = context.WithCancel(context.Background())
 		b.added = append(b.added, s)
 	}
-	b.showsRows = slices.ContainsFunc(w.slots, func(s *slot) bool { return s.Index != nil })
+	b.showsRows = slices.ContainsFunc(w.slots, func(s *slot) bool { return s.Index != nil && s.Kind().ListsBinaries() })
 	w.slots = append(w.slots, b.added...)
 	w.batches++
 	before := w.lastTurn
@@ -37,8 +37,21 @@ func (w *Workspace) Open(inputs []Input, preview func(*Snapshot)) *Snapshot {
 		b.load(s)
 	}
 
+	// Metadata needs its id before anything can refer to it. Other files may be large, and are hashed after it.
+	for _, s := range b.added {
+		w.mu.Lock()
+		hashed := s.hashing[parser.SHA256]
+		w.mu.Unlock()
+		if hashed != nil && s.isMetadata() {
+			<-hashed
+		}
+	}
+
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	for _, s := range b.added {
+		w.hash(s, parser.SHA256)
+	}
 	w.batches--
 	w.idle.Broadcast()
 	w.publish()
@@ -81,20 +94,15 @@ func (b *batch) load(s *slot) {
 
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.hash(s, parser.SHA256)
-	if err == nil && doc.Kind != parser.Other {
-		// Metadata needs its id before anything can refer to it.
-		hashed := s.hashing[parser.SHA256]
-		b.mu.Unlock()
-		<-hashed
-		b.mu.Lock()
-	}
 	s.Loading, s.Index = false, nil
 	if s.Err == nil {
 		s.Doc, s.Err = doc, err
 	}
 	if s.Doc != nil && len(doc.Packages) > 0 {
-		s.Index = &catalog.File{ID: s.ID(), Name: s.Name, Kind: doc.Kind, Packages: doc.Packages}
+		s.Index = &catalog.File{Name: s.Name, Kind: doc.Kind, Packages: doc.Packages}
+	}
+	if s.isMetadata() {
+		b.hash(s, parser.SHA256)
 	}
 	b.endJob(j)
 }
@@ -109,6 +117,9 @@ const (
 func (b *batch) offerPreview(s *slot, partial *parser.Document) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	if partial.Kind == parser.KindTranslation {
+		return
+	}
 	first := !b.showsRows && len(partial.Packages) >= screenful
 	if first || b.showsRows && time.Since(b.published) > max(previewInterval, b.published.Sub(b.began)) {
 		s.Index = &catalog.File{Name: s.Name, Kind: partial.Kind, Packages: slices.Clip(partial.Packages)}

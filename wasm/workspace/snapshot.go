@@ -15,6 +15,7 @@ type Snapshot struct {
 	// Loading is set if some files are not read to their end.
 	Loading bool
 
+	owners map[*catalog.File]*File
 	scopes *scopeCache
 }
 
@@ -27,6 +28,9 @@ func (s *Snapshot) File(id string) *File {
 	}
 	return nil
 }
+
+// Owner finds the file that a list of packages came from.
+func (s *Snapshot) Owner(index *catalog.File) *File { return s.owners[index] }
 
 // Scope returns the catalog of some files, and of one architecture if arch is not empty.
 func (s *Snapshot) Scope(files []*catalog.File, arch string) *Scope {
@@ -92,14 +96,10 @@ func (c *scopeCache) get(files []*catalog.File, arch string) *Scope {
 	return entry.scope()
 }
 
-func (c *scopeCache) keepOnly(files []*File) {
-	open := map[*catalog.File]bool{}
-	for _, file := range files {
-		open[file.Index] = true
-	}
+func (c *scopeCache) keepOnly(open map[*catalog.File]*File) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.entries = slices.DeleteFunc(c.entries, func(e *scopeEntry) bool {
-		return slices.ContainsFunc(e.files, func(file *catalog.File) bool { return !open[file] })
+		return slices.ContainsFunc(e.files, func(file *catalog.File) bool { return open[file] == nil })
 	})
 }

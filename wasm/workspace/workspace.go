@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"debscope/inspect/catalog"
 	"debscope/parser"
 )
 
@@ -92,6 +93,7 @@ func (w *Workspace) Snapshot(stage Stage) *Snapshot {
 // publish makes the state of the slots the current snapshot. The caller holds the lock.
 func (w *Workspace) publish() {
 	next := &Snapshot{Revision: w.snapshot.Revision + 1, Loading: w.batches > 0, scopes: w.scopes}
+	next.owners = map[*catalog.File]*File{}
 	listed := map[string]bool{}
 	for _, s := range w.slots {
 		file := s.File
@@ -101,9 +103,9 @@ func (w *Workspace) publish() {
 			}
 			listed[id] = true
 		}
-		next.Files = append(next.Files, &file)
+		next.Files, next.owners[file.Index] = append(next.Files, &file), &file
 	}
 	w.snapshot, w.published = next, time.Now()
-	w.scopes.keepOnly(next.Files)
+	w.scopes.keepOnly(next.owners)
 	w.report()
 }

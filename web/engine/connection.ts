@@ -92,9 +92,11 @@ export class Connection {
 
   private receive(message: FromEngine) {
     if (message.type === "crash") return this.die(message.outOfMemory ? "ran out of memory" : "stopped with a fault");
-    const value = JSON.parse(new TextDecoder().decode(message.json)) as never;
+    const value = (
+      message.type === "bytes" ? message.json : JSON.parse(new TextDecoder().decode(message.json))
+    ) as never;
     if (message.type === "status") return this.listener.status(value);
-    this.pending.get(message.id)?.[message.type]?.(value);
+    this.pending.get(message.id)?.[message.type === "bytes" ? "result" : message.type]?.(value);
     if (message.type !== "early") this.pending.delete(message.id);
   }
 }

@@ -11,6 +11,7 @@ export interface Calls {
   open: { args: [files: Held[]]; result: string };
   close: { args: [keys: number[]]; result: null };
   cancel: { args: []; result: null };
+  export: { args: [route: string, format: string]; result: Bytes };
   view: { args: [route: string, draft: boolean]; result: unknown };
 }
 
@@ -21,6 +22,6 @@ export type ToEngine =
   { module: WebAssembly.Module; pulse: MessagePort } | { id: number; call: keyof Calls; args: unknown[] };
 
 export type FromEngine =
-  | { type: "result" | "failure" | "early"; id: number; json: Bytes }
+  | { type: "result" | "bytes" | "failure" | "early"; id: number; json: Bytes }
   | { type: "status"; json: Bytes }
   | { type: "crash"; outOfMemory: boolean };

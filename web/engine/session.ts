@@ -77,3 +77,7 @@ export async function cancel() {
 export function view(route: string, { draft = false } = {}) {
   return engine.call("view", [route, draft]);
 }
+
+export function exported(route: string, format: string) {
+  return engine.call("export", [route, format]);
+}

@@ -9,6 +9,7 @@ const keys = {
   Enter: "Open the row",
   Esc: "Close, or clear the search",
   "Ctrl V": "Open the text or file on the clipboard",
+  "← → + − 0": "Pan, zoom and fit a graph",
   "?": "This help",
 };
 

@@ -29,7 +29,7 @@ test("a cut or altered archive leaves no rows, and what was open stays", async (
 });
 
 test("pick, paste, drop and the example all add to one catalog, and files close", async ({ app, page }) => {
-  await page.getByRole("button", { name: /A small repository/ }).click();
+  await page.getByRole("button", { name: /^An index/ }).click();
   await expect(page.getByRole("link", { name: "fonts-gauge" })).toBeAttached();
   await page
     .locator("input[type=file]")

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Diagnostic, Mark, Ref, RefList, Span, Tab } from "../model.gen.ts";
+import type { Route } from "../router.ts";
 import { copy } from "./clipboard.ts";
 import { number, size } from "./format.ts";
 
@@ -163,5 +164,17 @@ export function Switch({ on, set, children }: Children & { on: boolean; set: (on
       <input type="checkbox" checked={on} onChange={(event) => set(event.currentTarget.checked)} />
       {children}
     </label>
+  );
+}
+
+/** Leads to the rest of a list that is cut. */
+export function ShowAll({ route, shown, total }: { route: Route; shown: number; total: number }) {
+  if (shown >= total) return null;
+  const next = Math.min(total, Math.max(1000, 2 * shown));
+  return (
+    <p>
+      {number(shown)} of {number(total)} are shown.{" "}
+      <Link to={route.with({ limit: next })}>Show {next === total ? "all" : "more"}</Link>
+    </p>
   );
 }

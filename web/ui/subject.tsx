@@ -1,5 +1,37 @@
+import type { ComponentChildren } from "preact";
 import type { Subject } from "../model.gen.ts";
 import { useTitle } from "./use-title.ts";
+
+interface Props {
+  title: string;
+  version?: string;
+  tags: string[];
+  about?: string;
+  children?: ComponentChildren;
+}
+
+/** The heading of a view about one thing. */
+export function Heading({ title, version, tags, about, children }: Props) {
+  useTitle(title);
+  return (
+    <header class="subject">
+      <div class="subject-line">
+        <h1>{title}</h1>
+        {version && <code class="subject-version">{version}</code>}
+        {tags.map(
+          (tag) =>
+            tag !== "" && (
+              <span key={tag} class="tag">
+                {tag}
+              </span>
+            ),
+        )}
+      </div>
+      <p class="subject-synopsis">{about}</p>
+      {children}
+    </header>
+  );
+}
 
 const explanations: Record<string, string> = {
   virtual: "A virtual package: no package has this name, but some provide it.",
@@ -7,24 +39,21 @@ const explanations: Record<string, string> = {
 };
 
 /** The heading that all views of one package share. */
-export function SubjectHeader({ subject }: { subject: Subject }) {
-  useTitle(subject.name);
+export function SubjectHeader({ subject: { name, version, arch, state, synopsis, tabs } }: { subject: Subject }) {
   return (
-    <header class="subject">
-      <div class="subject-line">
-        <h1>{subject.name}</h1>
-        {subject.version !== "" && <code class="subject-version">{subject.version}</code>}
-        {subject.arch !== "" && <span class="tag">{subject.arch}</span>}
-        {subject.state !== "real" && <span class="tag">{subject.state}</span>}
-      </div>
-      <p class="subject-synopsis">{explanations[subject.state] ?? subject.synopsis}</p>
+    <Heading
+      title={name}
+      version={version}
+      tags={[state === "real" ? arch : state]}
+      about={explanations[state] ?? synopsis}
+    >
       <nav class="tabs" aria-label="Views of this package">
-        {subject.tabs.map((tab) => (
+        {tabs.map((tab) => (
           <a key={tab.label} href={`#${tab.route}`} aria-current={tab.current ? "page" : undefined}>
             {tab.label}
           </a>
         ))}
       </nav>
-    </header>
+    </Heading>
   );
 }

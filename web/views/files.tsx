@@ -1,24 +1,26 @@
-import { close } from "../engine/session.ts";
+import { close, status } from "../engine/session.ts";
 import type { File } from "../model.gen.ts";
 import { report } from "../notices.ts";
+import type { Route } from "../router.ts";
 import { Answered } from "../ui/answered.tsx";
 import { count, number } from "../ui/format.ts";
-import { Callout, Diagnostics, Link, Size } from "../ui/parts.tsx";
+import { Callout, Diagnostics, Link, ShowAll, Size } from "../ui/parts.tsx";
+import { Repairs } from "../ui/repairs.tsx";
 import { useTitle } from "../ui/use-title.ts";
 import { useView } from "../ui/use-view.ts";
 
-const closeFiles = (files: File[]) => close(files.map((file) => file.key)).catch(report);
+const shownAtFirst = 100;
 
-export function FilesPage() {
+export function FilesPage({ route }: { route: Route }) {
   useTitle("Files");
   return (
-    <Answered answer={useView("files", "/files")}>
-      {({ files }) => (
+    <Answered answer={useView("files", route.with({ limit: route.get("limit") || shownAtFirst }))}>
+      {({ files, total }) => (
         <div class="page">
           <div class="row">
-            <h1>{count(files.length, "file")} open</h1>
+            <h1>{count(total, "file")} open</h1>
             <span class="spacer" />
-            <button type="button" onClick={() => closeFiles(files)}>
+            <button type="button" onClick={() => close(status.value.keys).catch(report)}>
               Close all
             </button>
           </div>
@@ -27,6 +29,7 @@ export function FilesPage() {
               <FileCard key={file.key} file={file} />
             ))}
           </ul>
+          <ShowAll route={route} shown={files.length} total={total} />
         </div>
       )}
     </Answered>
@@ -43,12 +46,19 @@ function FileCard({ file }: { file: File }) {
         <span class="muted">{file.loading ? "Reading…" : file.summary}</span>
         <span class="spacer" />
         {file.packing !== undefined && <span class="tag">{file.packing}</span>}
+        {file.textRoute !== undefined && <Link to={file.textRoute}>Text</Link>}
         <Size bytes={file.size} />
-        <button type="button" class="small" aria-label={`Close ${file.name}`} onClick={() => closeFiles([file])}>
+        <button
+          type="button"
+          class="small"
+          aria-label={`Close ${file.name}`}
+          onClick={() => close([file.key]).catch(report)}
+        >
           Close
         </button>
       </div>
       {file.error !== undefined && <Callout tone="error">{file.error}</Callout>}
+      <Repairs file={file} />
       {file.problems > 0 && (
         <details open={file.problems <= 3}>
           <summary>{count(file.problems, "problem")}</summary>

@@ -12,11 +12,13 @@ export function HomePage() {
     <div class="page home">
       <h1>Look inside Debian package metadata</h1>
       <p class="lead">
-        Search an index, follow its dependencies and compare versions. <b>Nothing leaves your browser.</b>
+        Search an index, follow its dependencies, or review a signed upload.
+        <br />
+        <b>Nothing leaves your browser.</b>
       </p>
       <div class="drop-area">
         <p>
-          Drop a <code>Packages</code> file here, packed or not
+          Drop a <code>Packages.xz</code>, <code>.changes</code>, <code>.buildinfo</code> or a whole folder
         </p>
         <div class="row">
           <FileButton label="Choose files…" primary />
@@ -27,7 +29,7 @@ export function HomePage() {
       <Section title="Try an example">
         <div class="examples">
           {examples.map(({ title, about, drops }) => (
-            <button type="button" key={title} onClick={() => openExample(drops()).catch(report)}>
+            <button type="button" key={title} onClick={() => openExample(drops).catch(report)}>
               <b>{title}</b>
               <span>{about}</span>
             </button>
@@ -39,7 +41,7 @@ export function HomePage() {
           <div>
             <dt>On a machine</dt>
             <dd>
-              <code>/var/lib/apt/lists/</code>
+              <code>/var/lib/apt/lists/</code> and <code>/var/lib/dpkg/status</code>
             </dd>
           </div>
           <div>
@@ -54,8 +56,8 @@ export function HomePage() {
   );
 }
 
-async function openExample(drops: File[][]) {
-  for (const files of drops) await openFiles(files);
+async function openExample(drops: Record<string, BlobPart>[]) {
+  for (const files of drops) await openFiles(Object.entries(files).map(([name, bytes]) => new File([bytes], name)));
 }
 
 /** A paste here opens at once, as anywhere else. The button is for text that was typed or came another way. */

@@ -1,9 +1,10 @@
-import type { Build, Package, Paragraph, Stanza } from "../model.gen.ts";
+import type { Package, Paragraph } from "../model.gen.ts";
 import type { Route } from "../router.ts";
 import { Answered } from "../ui/answered.tsx";
+import { Builds, Stanzas } from "../ui/entries.tsx";
 import { Fields } from "../ui/fields.tsx";
 import { number } from "../ui/format.ts";
-import { Callout, Chips, Diagnostics, Link, Listing, PackageList, Section, Spans } from "../ui/parts.tsx";
+import { Callout, Chips, Link, PackageList, Section, Spans } from "../ui/parts.tsx";
 import { Relations } from "../ui/relations.tsx";
 import { SubjectHeader } from "../ui/subject.tsx";
 import { useView } from "../ui/use-view.ts";
@@ -20,6 +21,11 @@ function PackageView({ model }: { model: Package }) {
         {model.conflict && (
           <Callout tone="error">
             The open files give different hashes for this one version. Compare its stanzas below.
+          </Callout>
+        )}
+        {model.state !== undefined && (
+          <Callout tone="note">
+            dpkg's state for this version: <b>{model.state}</b>
           </Callout>
         )}
         <div class="columns">
@@ -46,9 +52,13 @@ function PackageView({ model }: { model: Package }) {
               </Section>
             )}
             {model.builds.length > 0 && <Builds builds={model.builds} />}
-            {model.siblings.total > 0 && (
-              <Section title="Other binaries of its source" aside={model.source}>
-                <PackageList list={model.siblings} />
+            {model.source !== "" && (
+              <Section title="Source package" aside={<Link to={model.sourceRoute}>{model.source}</Link>}>
+                {model.siblings.total > 0 ? (
+                  <PackageList list={model.siblings} />
+                ) : (
+                  <p class="muted">No other loaded package is built from it.</p>
+                )}
               </Section>
             )}
           </div>
@@ -70,31 +80,4 @@ function Description({ paragraphs }: { paragraphs: Paragraph[] }) {
       ))}
     </Section>
   );
-}
-
-function Builds({ builds }: { builds: Build[] }) {
-  return (
-    <Section title="Versions" aside={number(builds.length)}>
-      <ul class="versions">
-        {builds.map((build) => (
-          <li key={build.route} aria-current={build.current ? "true" : undefined}>
-            <Link to={build.route} class="code">
-              {build.version || "no version"}
-            </Link>
-            <span>{build.arch}</span>
-            <span class="muted">{build.files.join(", ")}</span>
-          </li>
-        ))}
-      </ul>
-    </Section>
-  );
-}
-
-function Stanzas({ stanzas }: { stanzas: Stanza[] }) {
-  return stanzas.map(({ file, line, text, diagnostics }, i) => (
-    <Section key={i} title="Stanza" aside={`${file}, line ${number(line)}`}>
-      <Diagnostics list={diagnostics} />
-      <Listing text={text} what="the stanza" />
-    </Section>
-  ));
 }

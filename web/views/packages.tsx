@@ -4,6 +4,7 @@ import { navigate, type Route } from "../router.ts";
 import { Answered } from "../ui/answered.tsx";
 import { count, number, size } from "../ui/format.ts";
 import { Link, PackageLink, Size, Switch } from "../ui/parts.tsx";
+import { Repairs } from "../ui/repairs.tsx";
 import { SearchFailure } from "../ui/search-failure.tsx";
 import { type TableColumn, VirtualTable } from "../ui/table.tsx";
 import { useTitle } from "../ui/use-title.ts";
@@ -13,7 +14,7 @@ import { Facets } from "./facets.tsx";
 
 export function PackagesPage({ route }: { route: Route }) {
   const answer = useView("packages", route.text);
-  useTitle(route.get("q") || "Packages");
+  useTitle(route.get("q") || route.view);
   return (
     <SearchFailure answer={answer}>
       {(rest) => <Answered answer={rest}>{(table, shown) => <PackageTable table={table} route={shown} />}</Answered>}
@@ -28,7 +29,7 @@ function PackageTable({ table, route }: { table: Table; route: Route }) {
       <div class="toolbar">
         <h1 class="answer" aria-live="polite">
           {table.total !== table.of && `${number(table.total)} of `}
-          {count(table.of, "package")}
+          {count(table.of, route.view === "sources" ? "source package" : "package")}
         </h1>
         {table.size > 0 && <span class="muted">{size(table.size)} to download</span>}
         {table.installedSize > 0 && <span class="muted">{size(table.installedSize)} installed</span>}
@@ -41,13 +42,27 @@ function PackageTable({ table, route }: { table: Table; route: Route }) {
         </button>
         <ColumnPicker route={route} shown={table.columns} />
       </div>
+      {table.repaired.map((file) => (
+        <div class="notice" key={file.key}>
+          <Repairs file={file} folded />
+        </div>
+      ))}
+      {table.mentions.length > 0 && (
+        <ul class="mentions" aria-label="Other mentions">
+          {table.mentions.map(({ where, what, route: to }, i) => (
+            <li key={i}>
+              <Link to={to}>{where}</Link> {what}
+            </li>
+          ))}
+        </ul>
+      )}
       <div class={filtering ? "split filtering" : "split"}>
         <Facets facets={table.facets} route={route} />
         {table.total > 0 ? (
           <VirtualTable label="Packages" route={route} model={table} columns={table.columns.map(describe)} />
         ) : (
           <div class="nothing">
-            <p>{table.of === 0 ? "No open file lists packages. Drop a Packages file here." : "Nothing matches."}</p>
+            <p>{table.of === 0 ? "No open file lists packages. Drop a Packages file here." : "No package matches."}</p>
             {table.hint !== undefined && <p>{table.hint}</p>}
             {table.of > 0 && <Link to={route.with({ q: undefined })}>Clear the search</Link>}
           </div>
@@ -63,6 +78,7 @@ const widths: Record<string, TableColumn<Row>["width"]> = {
   architecture: [4.5, 0],
   section: [7, 0.6],
   priority: [6, 0],
+  state: [7, 0],
   size: [5.5, 0],
   "installed-size": [7.5, 0],
   description: [18, 6],

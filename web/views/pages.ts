@@ -6,6 +6,9 @@ import { FilesPage } from "./files.tsx";
 import { GraphPage } from "./graph/page.tsx";
 import { PackagePage } from "./package.tsx";
 import { PackagesPage } from "./packages.tsx";
+import { ReviewPage } from "./review/page.tsx";
+import { SourcePage } from "./source.tsx";
+import { TextPage } from "./text.tsx";
 
 export { UnknownPage } from "./unknown.tsx";
 
@@ -25,6 +28,10 @@ export const pages: Record<string, Page | undefined> = Object.setPrototypeOf(
     files: { draw: FilesPage },
     graph: { draw: GraphPage },
     package: { draw: PackagePage },
+    review: { draw: ReviewPage, searches: "this document" },
+    source: { draw: SourcePage },
+    sources: { draw: PackagesPage, searches: "sources" },
+    text: { draw: TextPage },
     packages: { draw: PackagesPage, searches: "packages" },
   } satisfies Record<string, Page>,
   null,

@@ -15,7 +15,7 @@ declare class FileReaderSync {
 }
 
 /** What Go calls back: for a call's end, and for news before it. */
-type Reply = (type: "result" | "failure" | "early", json: Bytes) => void;
+type Reply = (type: "result" | "bytes" | "failure" | "early", json: Bytes) => void;
 type GoCalls = Record<keyof Calls, (reply: Reply, ...args: unknown[]) => void>;
 
 const cores = Math.max(2, Math.min(navigator.hardwareConcurrency, 6));

@@ -1,0 +1,72 @@
+import "../styles/artifacts.css";
+import type { Artifact } from "../model.gen.ts";
+import { number } from "./format.ts";
+import { Copyable, Size } from "./parts.tsx";
+
+/** The files that a document lists. Each name unfolds to its hashes. */
+export function Artifacts({ artifacts }: { artifacts: Artifact[] }) {
+  const named = artifacts.some((artifact) => artifact.package !== "");
+  return (
+    <table class="plain-table artifacts">
+      <thead>
+        <tr>
+          <th>File</th>
+          {named &&
+            ["Package", "Version", "Arch"].map((title) => (
+              <th key={title} class="wide-only">
+                {title}
+              </th>
+            ))}
+          <th class="number">Size</th>
+        </tr>
+      </thead>
+      <tbody>
+        {artifacts.map((artifact) => (
+          <tr key={artifact.name}>
+            <td>
+              <details>
+                <summary class="code">{artifact.name}</summary>
+                <Details artifact={artifact} />
+              </details>
+            </td>
+            {named && (
+              <>
+                <td class="wide-only">{artifact.package}</td>
+                <td class="wide-only code">{artifact.version}</td>
+                <td class="wide-only">{artifact.arch}</td>
+              </>
+            )}
+            <td class="number">
+              <Size bytes={artifact.size} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Details({ artifact }: { artifact: Artifact }) {
+  return (
+    <dl class="facts">
+      <div>
+        <dt>Size</dt>
+        <dd>{number(artifact.size)} bytes</dd>
+      </div>
+      {artifact.section !== "" && (
+        <div>
+          <dt>Section</dt>
+          <dd>{artifact.section}</dd>
+        </div>
+      )}
+      {artifact.hashes.map(({ algorithm, value }) => (
+        <div key={algorithm}>
+          <dt>{algorithm}</dt>
+          <dd>
+            <Copyable text={value} what={algorithm} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

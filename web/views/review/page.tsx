@@ -1,0 +1,46 @@
+import "./review.css";
+import type { Review } from "../../model.gen.ts";
+import type { Route } from "../../router.ts";
+import { Answered } from "../../ui/answered.tsx";
+import { Artifacts } from "../../ui/artifacts.tsx";
+import { number, size } from "../../ui/format.ts";
+import { Callout, Diagnostics, Section, ShowAll } from "../../ui/parts.tsx";
+import { Repairs } from "../../ui/repairs.tsx";
+import { Heading } from "../../ui/subject.tsx";
+import { useView } from "../../ui/use-view.ts";
+import { Contents, Installed } from "./contents.tsx";
+
+export function ReviewPage({ route }: { route: Route }) {
+  return (
+    <Answered answer={useView("review", route.text)}>
+      {(review, shown) => <ReviewView review={review} route={shown} />}
+    </Answered>
+  );
+}
+
+function ReviewView({ review, route }: { review: Review; route: Route }) {
+  const matching = review.total < review.listed ? `${number(review.total)} of ` : "";
+  return (
+    <>
+      <Heading title={review.title} tags={[review.kindName]} about={review.about} />
+      <div class="page">
+        {route.get("q") === "" && (
+          <>
+            <Callout tone="note">Nothing has been checked: neither a signature nor the files.</Callout>
+            <Repairs file={review.file} folded />
+            <Diagnostics list={review.file.diagnostics} />
+            <Contents review={review} />
+          </>
+        )}
+        <Section
+          title="Files"
+          aside={`${matching}${number(review.listed)}, ${size(review.size)} (${number(review.size)} bytes)`}
+        >
+          <Artifacts artifacts={review.artifacts} />
+          <ShowAll route={route} shown={review.artifacts.length} total={review.total} />
+        </Section>
+        <Installed review={review} />
+      </div>
+    </>
+  );
+}
