@@ -54,13 +54,7 @@ type Revocation struct {
 // Read finds the keys in data, which must not change afterwards. A file of revocations alone gives a Keyring without keys.
 func Read(data []byte) (*Keyring, error) {
 	var r reader
-	if content, _ := opening(data); content != None {
-		r.binary(data)
-	} else if isKeybox(data) {
-		r.keybox(data)
-	} else {
-		r.armour(data)
-	}
+	r.file(data)
 	switch {
 	case r.err != nil:
 		return nil, r.err

@@ -147,7 +147,7 @@ func (p Packet) Fingerprint() ID {
 // openingSize is enough of a packet to recognise it.
 const openingSize = 24
 
-// opening tells what data holds if it starts like a key or a signature. Of random data, about one in ten million does.
+// opening tells what data holds if it starts like a key or a signature. Random data does so less than once in a million.
 func opening(data []byte) (Content, Tag) {
 	tag, size, length, ok := header(data)
 	if !ok || len(data) < openingSize || length < openingSize || length > 0xffff {
@@ -155,7 +155,7 @@ func opening(data []byte) (Content, Tag) {
 	}
 	body := data[size:]
 	switch {
-	case (tag == TagKey || tag.secret()) && opensKey(body, length):
+	case (tag == TagKey || tag.secret()) && opensKey(body, length, tag != TagKey):
 		return Keys, tag
 	case tag != TagSignature:
 		return None, 0
@@ -177,11 +177,13 @@ func opening(data []byte) (Content, Tag) {
 	return None, 0
 }
 
-func opensKey(body []byte, length uint32) bool {
+func opensKey(body []byte, length uint32, secret bool) bool {
 	algorithm, material := body[5], body[6:]
 	switch body[0] {
 	case 2, 3:
-		algorithm, material = body[7], body[8:]
+		if algorithm, material = body[7], body[8:]; algorithm > 3 {
+			return false
+		}
 	case 4:
 	case 5, 6:
 		return algorithm >= 1 && algorithm <= 36 && number(material[:4]) <= length-10
@@ -194,11 +196,15 @@ func opensKey(body []byte, length uint32) bool {
 		return count >= 256 && count/8 < length && bits.Len8(material[2]) == int(count-1)%8+1
 	case 18, 19, 22: // The object identifier of a curve.
 		return material[0] >= 3 && material[0] <= 10 && (material[1] == 0x2a || material[1] == 0x2b)
-	case 25, 26, 27, 28: // A point, and perhaps its secret.
-		return length >= 38 && length < 256
+	case 27: // A point of 32 bytes, and perhaps its secret.
+		return length == 6+32 || secret && length > 6+2*32 && length < 192
+	case 28:
+		return length == 6+57 || secret && length > 6+2*57 && length < 256
 	}
 	return false
 }
 
 // KeyHeader is the date and the algorithm of a packet that has a Fingerprint.
-func (p Packet) KeyHeader() (created time.Time, algorithm byte) { return moment(p.Body[1:5]), p.Body[5] }
+func (p Packet) KeyHeader() (created time.Time, algorithm byte) {
+	return moment(p.Body[1:5]), p.Body[5]
+}

@@ -25,30 +25,39 @@ func (r *reader) count() {
 	}
 }
 
-// refuseSecrets searches bytes that are not otherwise understood, since the caller may store the file.
-func (r *reader) refuseSecrets(data []byte) {
-	for b := range blocks(data) {
-		if b.secret() && encodedOpening(b.loose()) != None {
-			r.err = ErrSecretKey
-		}
-	}
-	for at := nextKey(data, 0); at < len(data); at = nextKey(data, at+1) {
-		if _, tag := opening(data[at:]); tag.secret() {
-			r.err = ErrSecretKey
-		}
-	}
-}
-
-// nextKey is the first offset, from the given one, at which a key seems to start, or else the length of data.
+// nextKey is the first offset, from the given one, at which a key or revocation seems to start, or else the length of data.
 func nextKey(data []byte, from int) int {
 	for at := from; at < len(data); at++ {
 		if data[at] >= 0x80 {
-			if content, tag := opening(data[at:]); content == Keys && tag != TagSignature {
+			if content, _ := opening(data[at:]); content == Keys {
 				return at
 			}
 		}
 	}
 	return len(data)
+}
+
+// file reads every form that is present, since a secret key or a revocation in another form may have been appended.
+func (r *reader) file(data []byte) {
+	content, _ := opening(data)
+	switch {
+	case content != None:
+		r.binary(data)
+	case isKeybox(data):
+		r.keybox(data)
+	default:
+		r.armour(data)
+		if at := nextKey(data, 0); at < len(data) {
+			if r.entries == 0 {
+				r.skip("The start of the file was left out: it is damaged, or not a key.")
+			}
+			r.binary(data[at:])
+		}
+		return
+	}
+	if len(r.ring.Unreadable) > 0 {
+		r.armour(data)
+	}
 }
 
 func (r *reader) armour(text []byte) {
@@ -74,10 +83,6 @@ func (r *reader) armour(text []byte) {
 			r.skip("Armoured block %d was left out: %v.", number, err)
 		}
 	}
-	if number == 0 && nextKey(text, 0) < len(text) {
-		r.binary(text) // Its first packet is damaged.
-	}
-	r.refuseSecrets(text)
 }
 
 // keybox reads GnuPG's pubring.kbx: a series of blobs, each with its length, its type, and where its packets are.
@@ -86,8 +91,8 @@ func (r *reader) keybox(data []byte) {
 	for blobs := 0; len(data) > 0 && r.err == nil; blobs++ {
 		length := int64(number(data[:min(len(data), 4)]))
 		if length < blobHeader || length > int64(len(data)) {
-			r.skip("The keybox is damaged or cut short at its entry %d, and the rest was left out.", blobs)
-			r.refuseSecrets(data)
+			r.skip("The keybox is damaged or cut short at its entry %d.", blobs)
+			r.binary(data[nextKey(data, 0):])
 			return
 		}
 		blob := data[:length]
@@ -105,7 +110,6 @@ func (r *reader) keybox(data []byte) {
 }
 
 func (r *reader) binary(data []byte) {
-	damaged := false
 	for at := 0; r.err == nil && !blank(data[at:]); {
 		key, last, size, whole := r.key(data[at:])
 		switch {
@@ -120,11 +124,8 @@ func (r *reader) binary(data []byte) {
 			at += size
 		} else {
 			// The last packet's length may be what is wrong, so the next key may start inside it.
-			at, damaged = nextKey(data, at+last+1), true
+			at = nextKey(data, at+last+1)
 		}
-	}
-	if damaged {
-		r.refuseSecrets(data)
 	}
 }
 

@@ -111,9 +111,9 @@ type Found struct {
 const MaxSignatures = 32
 
 var (
-	errEmpty = errors.New("it is empty")
-	errNotPackets  = errors.New("it is damaged, cut short, or holds something other than signatures")
-	errTooMany     = errors.New("it holds more than 32 signatures")
+	errEmpty      = errors.New("it is empty")
+	errNotPackets = errors.New("it is damaged, cut short, or holds something other than signatures")
+	errTooMany    = errors.New("it holds more than 32 signatures")
 )
 
 // ReadSignatures finds at least one thing in armoured or binary signatures. Past MaxSignatures it finds only an error,
