@@ -46,7 +46,7 @@ func (j *judge) describe(c *certificate) *Key {
 	strength, weaknesses := own.verdict()
 	_, more := ofSubkeys.verdict()
 	key.Grade, key.State = signer{c, primary}.standing(j.now)
-	key.Grade, key.Weaknesses = min(key.Grade, strength), append(weaknesses, more...)
+	key.Grade, key.Weaknesses = min(key.Grade, strength), slices.Concat(weaknesses, more)
 	return key
 }
 

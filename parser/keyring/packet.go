@@ -196,9 +196,9 @@ func opensKey(body []byte, length uint32, secret bool) bool {
 		return count >= 256 && count/8 < length && bits.Len8(material[2]) == int(count-1)%8+1
 	case 18, 19, 22: // The object identifier of a curve.
 		return material[0] >= 3 && material[0] <= 10 && (material[1] == 0x2a || material[1] == 0x2b)
-	case 27: // A point of 32 bytes, and perhaps its secret.
+	case 25, 27: // A point of 32 bytes, and perhaps its secret.
 		return length == 6+32 || secret && length > 6+2*32 && length < 192
-	case 28:
+	case 26, 28:
 		return length == 6+57 || secret && length > 6+2*57 && length < 256
 	}
 	return false

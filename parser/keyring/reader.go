@@ -136,14 +136,12 @@ func (r *reader) key(data []byte) (key Key, last, size int, whole bool) {
 	for r.err == nil {
 		p, ok := first(data[size:])
 		if !ok || p.Tag == TagKey && size > 0 {
-			// A key that is cut short does not cast doubt on the one before it.
-			_, next := opening(data[size:])
 			key.data = data[:size]
-			return key, last, size, ok || size > 0 && next == TagKey || blank(data[size:])
+			return key, last, size, blank(data[size:]) || size > 0 && startsKey(data[size:])
 		}
 		switch p.Tag {
 		case tagSecretKey, tagSecretSubkey:
-			if len(p.Body) > 0 && p.Body[0] >= 2 && p.Body[0] <= 6 {
+			if content, _ := opening(p.Whole); content == Keys {
 				r.err = ErrSecretKey
 			}
 			return key, last, size, false
@@ -175,6 +173,14 @@ func (r *reader) key(data []byte) (key Key, last, size int, whole bool) {
 		last, size = size, size+len(p.Whole)
 	}
 	return key, last, size, false
+}
+
+// startsKey tells a key, even one that is cut short or of an unknown version, from stray bytes with a key's tag.
+func startsKey(data []byte) bool {
+	_, tag := opening(data)
+	p, _ := first(data)
+	next, _ := first(data[len(p.Whole):])
+	return tag == TagKey || p.Tag == TagKey && (next.Tag == TagUserID || next.Tag == TagSignature)
 }
 
 // revocation keeps a packet if it revokes a key or subkey.
