@@ -14,11 +14,12 @@ import { AptRoot, architecture, download, suite } from "./archive.mjs";
 import intake from "./cases/intake.mjs";
 import loading from "./cases/loading.mjs";
 import relations from "./cases/relations.mjs";
+import review from "./cases/review.mjs";
 import search from "./cases/search.mjs";
 import { fallsShort, heading, row } from "./report.mjs";
 import { withTab } from "./tab.mjs";
 
-const cases = [...loading, ...search, ...relations, ...intake];
+const cases = [...loading, ...search, ...relations, ...intake, ...review];
 const goBenchmarks = { name: "Go benchmarks" };
 
 const names = (some) => some.map(({ name }) => `\n  ${name}`).join("");

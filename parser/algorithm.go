@@ -7,6 +7,7 @@ import (
 	_ "crypto/sha256"
 	_ "crypto/sha512"
 	"encoding/hex"
+	"hash"
 	"io"
 
 	"debscope/parser/deb822"
@@ -35,11 +36,20 @@ func (a Algorithm) hash() crypto.Hash {
 	return crypto.SHA512
 }
 
-// Sum hashes a stream, and returns lower-case hex.
-func (a Algorithm) Sum(src io.Reader) (string, error) {
-	hash := a.hash().New()
-	_, err := io.Copy(hash, src)
-	return hex.EncodeToString(hash.Sum(nil)), err
+// Sums hashes a stream in one pass, and returns lower-case hex for each algorithm.
+func Sums(src io.Reader, algorithms []Algorithm) ([]string, error) {
+	states := make([]io.Writer, len(algorithms))
+	for i, algorithm := range algorithms {
+		states[i] = algorithm.hash().New()
+	}
+	if _, err := io.Copy(io.MultiWriter(states...), src); err != nil {
+		return nil, err
+	}
+	sums := make([]string, len(states))
+	for i, state := range states {
+		sums[i] = hex.EncodeToString(state.(hash.Hash).Sum(nil))
+	}
+	return sums, nil
 }
 
 // HexLength is the number of digits in a hash.

@@ -11,6 +11,7 @@ import (
 	"debscope/parser/clearsign"
 	"debscope/parser/deb822"
 	"debscope/parser/diag"
+	"debscope/parser/keyring"
 	"debscope/parser/repair"
 	"debscope/parser/unpack"
 )
@@ -33,6 +34,10 @@ type Document struct {
 	Changes   *Changes
 	Buildinfo *Buildinfo
 	Release   *Release
+
+	Keyring *keyring.Keyring
+	// Signatures are the bytes of a detached signature.
+	Signatures []byte
 
 	// Signed is the frame of a clearsigned file. Nothing in it has been verified.
 	Signed *clearsign.Message
@@ -57,6 +62,17 @@ func (d *Document) WholeText() string {
 	return d.Text()
 }
 
+// AsItCame is the unpacked text before any repair.
+func (d *Document) AsItCame() *deb822.File {
+	switch {
+	case d.Repair != nil:
+		return d.Repair.Original
+	case d.Signed != nil:
+		return d.whole
+	}
+	return d.File
+}
+
 // Lines yields the lines of [Document.WholeText] with their numbers, from line first on.
 func (d *Document) Lines(first int) iter.Seq2[int, string] {
 	if d.Signed != nil {
@@ -65,10 +81,13 @@ func (d *Document) Lines(first int) iter.Seq2[int, string] {
 	return d.File.Lines(first)
 }
 
-// Records is the number of things that the document describes: its packages, or 1 for a document of one stanza.
+// Records is the number of things that the document describes: its packages or keys, or 1 for a single stanza.
 func (d *Document) Records() int {
-	if d.Kind.ListsFiles() {
+	switch {
+	case d.Kind.ListsFiles():
 		return 1
+	case d.Keyring != nil:
+		return d.Keyring.Len()
 	}
 	return len(d.Packages)
 }

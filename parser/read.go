@@ -15,6 +15,7 @@ import (
 	"debscope/parser/deb"
 	"debscope/parser/deb822"
 	"debscope/parser/diag"
+	"debscope/parser/keyring"
 	"debscope/parser/repair"
 	"debscope/parser/unpack"
 )
@@ -79,12 +80,17 @@ func read(src io.ReaderAt, size int64, head []byte, text io.Reader, unpacked *un
 		return nil, err
 	case kind == KindDeb && unpacked.Format() == unpack.Plain:
 		return readDeb(src, size, opts)
+	case kind == KindKeyring || kind == KindSignature:
+		return readOpenPGP(kind, text, unpacked.Size())
 	case kind != kindText:
 		return &Document{Kind: KindOther, File: &deb822.File{}}, nil
 	case unpacked.Size() > int64(MaxBytes-opts.UsedBytes):
 		return nil, ErrTooLarge
 	}
 	doc, err := readStanzas(text, opts, unpacked.Progress)
+	if err == nil && doc.Diagnostics.Total() > 0 && doc.Contains("-----BEGIN PGP PRIVATE KEY BLOCK-----") {
+		return nil, keyring.ErrSecretKey
+	}
 	if err == nil && (repair.Needed(doc.File) || mayBeSigned(doc.File)) {
 		doc, err = reread(doc, opts)
 	}

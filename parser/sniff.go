@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"debscope/parser/deb"
+	"debscope/parser/keyring"
 	"debscope/parser/repair"
 )
 
@@ -31,6 +32,12 @@ func sniff(head []byte) (Kind, error) {
 		return KindDeb, nil
 	case len(head) >= 512 && text[257:262] == "ustar", strings.HasPrefix(text, "--- ") && strings.Contains(text, "\n+++ "):
 		return KindOther, nil
+	}
+	switch keyring.Sniff(head) {
+	case keyring.Keys:
+		return KindKeyring, nil
+	case keyring.Signatures:
+		return KindSignature, nil
 	}
 	if err := sniffForeign(text); err != nil {
 		return KindOther, err

@@ -61,10 +61,6 @@ func (b *blob) Digest(ctx context.Context, algorithms []parser.Algorithm, progre
 			progress(int64(step.Float()))
 			continue
 		}
-		sums := make([]string, len(algorithms))
-		for i := range sums {
-			sums[i] = step.Index(i).String()
-		}
-		return sums, nil
+		return list(step, js.Value.String), nil
 	}
 }

@@ -30,11 +30,12 @@ func main() {
 	e.files = workspace.New(func(status workspace.Status) { e.host.Call("status", encode(status)) })
 	pace.Yield = func() { yield(e.host) }
 	e.host.Call("ready", map[string]any{
-		"open":   async(e.open),
-		"close":  async(e.close),
-		"cancel": async(e.cancel),
-		"export": async(e.export),
-		"view":   async(e.view),
+		"open":    async(e.open),
+		"close":   async(e.close),
+		"cancel":  async(e.cancel),
+		"confirm": async(e.confirm),
+		"export":  async(e.export),
+		"view":    async(e.view),
 	})
 	select {}
 }
@@ -45,9 +46,11 @@ func (e *engine) open(args []js.Value, early func(any)) (any, error) {
 	var keys []int
 	for i := range args[0].Length() {
 		item := args[0].Index(i)
-		key, file := item.Get("key").Int(), item.Get("file")
-		keys = append(keys, key)
-		inputs = append(inputs, workspace.Input{Key: key, Name: item.Get("name").String(), Content: newBlob(e.host, file)})
+		input := workspace.Input{Key: item.Get("key").Int(), Name: item.Get("name").String(), Content: newBlob(e.host, item.Get("file"))}
+		if accepted := item.Get("accepted"); !accepted.IsUndefined() {
+			input.Accepted = new(accepted.Bool())
+		}
+		keys, inputs = append(keys, input.Key), append(inputs, input)
 	}
 	opened := e.files.Open(inputs, func(preview *workspace.Snapshot) { early(view.Landing(preview, keys)) })
 	time.AfterFunc(warmDelay, func() { view.Warm(e.files.Snapshot(workspace.Loaded)) })
@@ -55,13 +58,14 @@ func (e *engine) open(args []js.Value, early func(any)) (any, error) {
 }
 
 func (e *engine) close(args []js.Value, _ func(any)) (any, error) {
-	keys := make([]int, args[0].Length())
-	for i := range keys {
-		keys[i] = args[0].Index(i).Int()
-	}
-	e.files.Close(keys...)
+	e.files.Close(list(args[0], js.Value.Int)...)
 	// Collected now, the space serves the next file; later, the memory would have grown for good.
 	runtime.GC()
+	return nil, nil
+}
+
+func (e *engine) confirm(args []js.Value, _ func(any)) (any, error) {
+	e.files.Confirm(list(args[0], js.Value.String))
 	return nil, nil
 }
 

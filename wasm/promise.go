@@ -72,3 +72,11 @@ func take(p []byte, array js.Value) int {
 	array.Get("buffer").Call("transfer", 0)
 	return n
 }
+
+func list[T any](array js.Value, read func(js.Value) T) []T {
+	items := make([]T, array.Length())
+	for i := range items {
+		items[i] = read(array.Index(i))
+	}
+	return items
+}

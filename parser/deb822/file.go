@@ -48,6 +48,15 @@ func (f *File) Text() string {
 	return strings.Join(parts, "")
 }
 
+// Reader reads the whole text, without a copy of it.
+func (f *File) Reader() io.Reader {
+	parts := make([]io.Reader, len(f.segments))
+	for i, seg := range f.segments {
+		parts[i] = strings.NewReader(seg.text)
+	}
+	return io.MultiReader(parts...)
+}
+
 // Contains reports whether a line of the text holds a string.
 func (f *File) Contains(part string) bool {
 	return slices.ContainsFunc(f.segments, func(seg *segment) bool { return strings.Contains(seg.text, part) })

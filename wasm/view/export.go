@@ -2,20 +2,33 @@ package view
 
 import (
 	"fmt"
+	"math"
+	"strconv"
 
 	"debscope/wasm/workspace"
 )
 
-// Export returns a route's content in a format.
+// Export returns all of a route's content, not only its first page, in a format.
 func Export(w *workspace.Workspace, route, format string) ([]byte, error) {
 	r := parseRoute(route)
-	if r.view != "text" || format != "deb822" {
-		return nil, fmt.Errorf("this view cannot be saved as %q", format)
-	}
-	r.Snapshot = w.Snapshot(workspace.Loaded)
-	file, err := r.document(r.subject)
+	r.params.Del("offset")
+	r.params.Set("limit", strconv.Itoa(math.MaxInt32))
+	model, err := r.answer(w, false)
 	if err != nil {
 		return nil, err
 	}
-	return []byte(file.Doc.WholeText()), nil
+	switch model := model.(type) {
+	case *Review:
+		if format == "md" {
+			return model.markdown(), nil
+		}
+	case *Text:
+		if format == "deb822" {
+			return []byte(r.File(r.subject).Doc.WholeText()), nil
+		}
+	}
+	if format == "json" {
+		return JSON(model)
+	}
+	return nil, fmt.Errorf("this view cannot be saved as %q", format)
 }

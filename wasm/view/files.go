@@ -1,6 +1,7 @@
 package view
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 
@@ -65,8 +66,10 @@ func files(r *request) (*Files, error) {
 
 func (r *request) describeFile(f *workspace.File) File {
 	file := File{ID: f.ID(), Key: f.Key, Name: f.Name, Kind: f.Kind(), Loading: f.Loading, Size: f.Content.Size()}
-	if f.Err != nil {
+	if r.isRefused(f) {
 		file.Error = words.Sentence(f.Err.Error())
+	} else if f.Err != nil {
+		file.Summary = "Listed by an open document, and only hashed"
 	}
 	if f.Doc == nil {
 		return file
@@ -101,6 +104,10 @@ func summary(doc *parser.Document) string {
 		return words.Count(doc.Records(), "long description") + " (" + doc.Packages[0].Language() + "), for the indexes that are open"
 	case parser.KindDeb:
 		return "Package " + doc.Packages[0].Name + " " + doc.Packages[0].Version
+	case parser.KindKeyring:
+		return words.Count(doc.Records(), "OpenPGP key")
+	case parser.KindSignature:
+		return "Detached signature"
 	case parser.KindOther:
 		return "No fields to read; it is hashed, to be checked against a document that lists it"
 	}
@@ -115,10 +122,21 @@ func ownRoute(f *workspace.File) string {
 	case kind == parser.KindDeb:
 		p := f.Doc.Packages[0]
 		return link("package", p.Name, "version", p.Version, "arch", p.Arch)
+	case kind == parser.KindKeyring:
+		return link("keys", "", "in", f.ID())
 	case kind == parser.KindSources:
 		return link("sources", "", "in", f.ID())
 	case kind.ListsBinaries():
 		return link("packages", "", "in", f.ID())
 	}
 	return ""
+}
+
+// isRefused is false for a file that is no metadata, such as a Contents file, if a document lists it and it matches.
+func (r *request) isRefused(f *workspace.File) bool {
+	if _, foreign := errors.AsType[*parser.NotMetadataError](f.Err); !foreign {
+		return f.Err != nil
+	}
+	desk := r.Desk()
+	return !desk.Listed()[desk.Judged(f)]
 }

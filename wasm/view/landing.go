@@ -28,10 +28,15 @@ func Landing(s *workspace.Snapshot, keys []int) string {
 	case count[parser.KindSources] > 0:
 		return "/sources"
 	}
+	if lead := leadDocument(s.Files); lead != nil && count[parser.KindKeyring]+count[parser.KindSignature] > 0 {
+		return ownRoute(lead)
+	}
 	if lister := leadDocument(listersOf(s.Files, added)); lister != nil {
 		return ownRoute(lister)
 	}
 	switch {
+	case count[parser.KindKeyring] > 0:
+		return "/keys"
 	case count[parser.KindDeb] == 1:
 		return ownRoute(added[slices.IndexFunc(added, func(f *workspace.File) bool { return f.Kind() == parser.KindDeb })])
 	case count[parser.KindDeb] > 1, count[parser.KindTranslation] > 0 && len(listsOf(s.Files, parser.KindPackages)) > 0:

@@ -1,8 +1,11 @@
 package view
 
 import (
+	"slices"
+
 	"debscope/inspect/words"
 	"debscope/parser"
+	"debscope/wasm/workspace"
 )
 
 // Menu lists the views that the open files give something to show.
@@ -31,6 +34,7 @@ func menu(r *request) (*Menu, error) {
 	if lead := leadDocument(r.Files); lead != nil {
 		add(true, "Review", link("review", lead.ID()))
 	}
+	add(slices.ContainsFunc(r.Files, func(f *workspace.File) bool { return f.Kind() == parser.KindKeyring || f.Kind().ListsFiles() }), "Keys", "/keys")
 	add(true, "Versions", "/compare")
 	if len(r.Files) > 0 {
 		m.Items = append(m.Items, MenuItem{"Files", "/files", words.Number(len(r.Files)), r.fileAlert()})
@@ -41,7 +45,7 @@ func menu(r *request) (*Menu, error) {
 func (r *request) fileAlert() string {
 	refused, irregular := 0, 0
 	for _, file := range r.Files {
-		if file.Err != nil {
+		if r.isRefused(file) {
 			refused++
 		} else if file.Doc != nil && file.Doc.Diagnostics.Total() > 0 {
 			irregular++

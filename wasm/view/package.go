@@ -55,6 +55,8 @@ type Stanza struct {
 	Line        int          `json:"line"`
 	Text        string       `json:"text"`
 	Diagnostics []Diagnostic `json:"diagnostics"`
+	// Vouch says whether a signature stands behind the file, if that is an index.
+	Vouch *Remark `json:"vouch,omitempty"`
 }
 
 func packageView(r *request) (*Package, error) {
@@ -115,6 +117,7 @@ func (r *request) refList(cat *catalog.Catalog, rows []catalog.RowID, search str
 func (r *request) stanza(e catalog.Entry) Stanza {
 	stanza := Stanza{File: e.File.Name, Line: e.Line(), Text: e.Text()}
 	if file := r.Owner(e.File); file.Doc != nil {
+		stanza.Vouch = r.vouch(file)
 		for d := range file.Doc.Diagnostics.All() {
 			if d.Line >= e.Line() && d.Line <= e.LastLine() {
 				stanza.Diagnostics = append(stanza.Diagnostics, diagnostic(d))

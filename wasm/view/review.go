@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
+	"debscope/inspect/trust"
 	"debscope/inspect/words"
 	"debscope/parser"
 	"debscope/parser/relation"
@@ -18,6 +18,8 @@ type Review struct {
 	Title    string `json:"title"`
 	// About says who, what, when and where to.
 	About string `json:"about"`
+
+	Judgement
 
 	// Artifacts are the listed files that match the search: Total of Listed, and Size bytes in all.
 	Artifacts []Artifact `json:"artifacts"`
@@ -47,6 +49,11 @@ type Artifact struct {
 	Version string `json:"version"`
 	Arch    string `json:"arch"`
 	Section string `json:"section"`
+	// Status is "match", "mismatch" or "missing", or in a draft "pending". It is empty outside a review.
+	Status string `json:"status"`
+	Detail string `json:"detail"`
+	// Route leads to the open file's own view.
+	Route string `json:"route,omitempty"`
 }
 
 // A Hash is one of a file's hashes.
@@ -84,15 +91,27 @@ func review(r *request) (*Review, error) {
 	if !doc.Kind.ListsFiles() {
 		return nil, fmt.Errorf("only a .changes, .dsc, .buildinfo or Release can be reviewed, and %s is none of them", file.Name)
 	}
+	desk := r.Desk()
+	judged := desk.Review(desk.Judged(file))
+	doc = judged.Signing.Doc
 	view := &Review{
-		File: r.describeFile(file), KindName: kindName(doc.Kind), Title: titleOf(doc), About: about(doc), Listed: len(doc.Files),
+		Judgement: r.judgement(desk, file, judged),
+		File:      r.describeFile(file), KindName: kindName(doc.Kind), Title: titleOf(doc), About: about(doc), Listed: len(doc.Files),
 		Fields: r.fields(doc.Stanzas[0], doc.Kind, "changes", "binary", "environment", "binary-only-changes"),
 	}
-	listed := slices.DeleteFunc(slices.Clone(doc.Files), func(f parser.ListedFile) bool { return !r.wants(f.Name, f.Hashes) })
+	listed := slices.DeleteFunc(slices.Clone(judged.Artifacts), func(a trust.Artifact) bool { return !r.wants(a.Name, a.Hashes) })
 	for _, f := range listed {
 		view.Size += f.Size
 	}
-	view.Total, view.Artifacts = len(listed), page(r, listed, artifact)
+	if doc.Release != nil {
+		// The few that are open would be lost among hundreds.
+		slices.SortStableFunc(listed, func(a, b trust.Artifact) int { return min(len(b.Files), 1) - min(len(a.Files), 1) })
+	}
+	view.Total, view.Artifacts = len(listed), page(r, listed, func(a trust.Artifact) Artifact {
+		row := artifact(a.ListedFile)
+		row.Status, row.Detail, row.Route = a.Status.String(), a.Detail, routeOf(desk, a)
+		return row
+	})
 	r.addBuild(view, doc)
 	return view, nil
 }
@@ -126,51 +145,4 @@ func (r *request) addBuild(view *Review, doc *parser.Document) {
 		})
 	}
 	view.Binaries = r.binaries(doc.Build.Binaries, synopses)
-}
-
-func kindName(kind parser.Kind) string {
-	return map[parser.Kind]string{
-		parser.KindChanges: "Upload", parser.KindDsc: "Source package", parser.KindBuildinfo: "Build record", parser.KindRelease: "Release",
-	}[kind]
-}
-
-func titleOf(doc *parser.Document) string {
-	if doc.Release != nil {
-		return doc.Release.Name()
-	}
-	return doc.Build.Source + " " + doc.Build.Version
-}
-
-func about(doc *parser.Document) string {
-	on := func(date string) string {
-		when, _ := parser.ParseDate(date)
-		return words.Prefixed(" on ", words.Day(when))
-	}
-	switch doc.Kind {
-	case parser.KindChanges:
-		c := doc.Changes
-		return "For " + words.List(doc.Build.Architectures) + words.Prefixed(", to ", c.Distribution) +
-			words.Prefixed(", by ", nameIn(c.ChangedBy)) + on(c.Date) + words.Prefixed(", at urgency ", c.Urgency) + "."
-	case parser.KindBuildinfo:
-		b := doc.Buildinfo
-		return "Built for " + words.List(doc.Build.Architectures) + words.Prefixed(" by ", b.Origin) + on(b.Date) + "."
-	case parser.KindDsc:
-		return "Builds " + words.Count(len(doc.Build.Binaries), "binary package") + words.Prefixed("; maintained by ", nameIn(doc.Build.Maintainer)) + "."
-	}
-	return aboutRelease(doc.Release)
-}
-
-func aboutRelease(release *parser.Release) string {
-	until := ", valid until "
-	if release.ValidUntil.Before(time.Now()) {
-		until = ", expired since "
-	}
-	return "Published" + words.Prefixed(" on ", words.Day(release.Date)) + words.Prefixed(" with ", words.List(release.Components)) +
-		words.Prefixed(" for ", words.List(release.Architectures)) + words.Prefixed(until, words.Day(release.ValidUntil)) + "."
-}
-
-// nameIn drops the address from "Name <address>".
-func nameIn(contact string) string {
-	name, _, _ := strings.Cut(contact, " <")
-	return name
 }

@@ -21,12 +21,13 @@ func routes() map[string]endpoint {
 		"fields":     on(fieldNames, workspace.Loaded),
 		"files":      on(files, workspace.Hashed),
 		"graph":      on(graphView, workspace.Loaded),
+		"keys":       on(keys, workspace.Loaded),
 		"menu":       on(menu, workspace.Now),
 		"review":     on(review, workspace.Hashed),
-		"source":     on(source, workspace.Loaded),
+		"source":     on(source, workspace.Hashed),
 		"sources":    on(sources, workspace.Loaded),
 		"text":       on(text, workspace.Loaded),
-		"package":    on(packageView, workspace.Loaded),
+		"package":    on(packageView, workspace.Hashed),
 		"packages":   on(packages, workspace.Loaded),
 	}
 }
@@ -53,7 +54,10 @@ func Models() map[string]reflect.Type {
 
 // Answer returns the model for a route. A draft does not wait for files to be read or hashed.
 func Answer(w *workspace.Workspace, route string, draft bool) (any, error) {
-	r := parseRoute(route)
+	return parseRoute(route).answer(w, draft)
+}
+
+func (r *request) answer(w *workspace.Workspace, draft bool) (any, error) {
 	e, known := routes()[r.view]
 	if !known {
 		return nil, fmt.Errorf("there is no view at /%s", r.view)

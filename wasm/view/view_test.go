@@ -1,6 +1,7 @@
 package view_test
 
 import (
+	"crypto/sha256"
 	"flag"
 	"fmt"
 	"os"
@@ -150,3 +151,5 @@ func TestBadRoutes(t *testing.T) {
 		}
 	}
 }
+
+func sha256Of(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text))) }

@@ -2,10 +2,12 @@ package workspace
 
 import (
 	"context"
+	"errors"
 	"io"
 
 	"debscope/inspect/catalog"
 	"debscope/parser"
+	"debscope/parser/keyring"
 	"debscope/parser/unpack"
 )
 
@@ -25,6 +27,8 @@ type Input struct {
 	Key     int
 	Name    string
 	Content Content
+	// Accepted says whether the keys in it count. If it is nil they do when the file comes with nothing but keys.
+	Accepted *bool
 }
 
 // A File is what is known of an input at one moment.
@@ -36,6 +40,10 @@ type File struct {
 	Err     error
 	// Digests holds the hashes that are done.
 	Digests map[parser.Algorithm]string
+	// Unpacked holds those of a packed index's text, if a Release needs them.
+	Unpacked map[parser.Algorithm]string
+	// Unreadable is set if hashing failed.
+	Unreadable bool
 	// Index lists the file's packages; while it loads, the first of them. It is nil if the file adds none.
 	Index *catalog.File
 }
@@ -63,3 +71,7 @@ func (f *File) Kind() parser.Kind {
 func (f *File) isMetadata() bool {
 	return f.Doc != nil && f.Kind() != parser.KindOther && f.Kind() != parser.KindDeb
 }
+
+func (f *File) isSecret() bool { return errors.Is(f.Err, keyring.ErrSecretKey) }
+
+func (f *File) isAccepted() bool { return f.Accepted != nil && *f.Accepted }

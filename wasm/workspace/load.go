@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -19,7 +20,7 @@ func (w *Workspace) Open(inputs []Input, preview func(*Snapshot)) *Snapshot {
 
 	w.mu.Lock()
 	for _, input := range inputs {
-		s := &slot{File: File{Input: input, Loading: true}, hashing: map[parser.Algorithm]chan struct{}{}}
+		s := &slot{File: File{Input: input, Loading: true}, hashing: map[digest]chan struct{}{}}
 		s.ctx, s.cancel = context.WithCancel(context.Background())
 		b.added = append(b.added, s)
 	}
@@ -40,7 +41,7 @@ func (w *Workspace) Open(inputs []Input, preview func(*Snapshot)) *Snapshot {
 	// Metadata needs its id before anything can refer to it. Other files may be large, and are hashed after it.
 	for _, s := range b.added {
 		w.mu.Lock()
-		hashed := s.hashing[parser.SHA256]
+		hashed := s.hashing[digest{algorithm: parser.SHA256}]
 		w.mu.Unlock()
 		if hashed != nil && s.isMetadata() {
 			<-hashed
@@ -49,9 +50,13 @@ func (w *Workspace) Open(inputs []Input, preview func(*Snapshot)) *Snapshot {
 
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	// A document cannot vouch for itself, so keys count only when they come alone.
+	onlyKeys := !slices.ContainsFunc(b.added, func(s *slot) bool { return s.Kind() != parser.KindKeyring })
 	for _, s := range b.added {
-		w.hash(s, parser.SHA256)
+		s.Accepted = cmp.Or(s.Accepted, &onlyKeys)
+		w.hash(s, false, parser.SHA256)
 	}
+	w.hashWanted()
 	w.batches--
 	w.idle.Broadcast()
 	w.publish()
@@ -81,7 +86,7 @@ func (b *batch) load(s *slot) {
 	}
 	j := b.startJob(s, "Reading "+s.Name)
 	j.reading = true
-	b.report()
+	b.report(false)
 	b.mu.Unlock()
 
 	opts.Progress = func(partial *parser.Document, fraction float64) error {
@@ -101,8 +106,11 @@ func (b *batch) load(s *slot) {
 	if s.Doc != nil && len(doc.Packages) > 0 {
 		s.Index = &catalog.File{Name: s.Name, Kind: doc.Kind, Packages: doc.Packages}
 	}
+	if s.isSecret() {
+		s.Content = Bytes(nil)
+	}
 	if s.isMetadata() {
-		b.hash(s, parser.SHA256)
+		b.hash(s, false, parser.SHA256)
 	}
 	b.endJob(j)
 }
@@ -132,6 +140,6 @@ func (b *batch) offerPreview(s *slot, partial *parser.Document) {
 	}
 	if len(partial.Packages) >= screenful {
 		// Only now, so that the hash does not compete with the first rows.
-		b.hash(s, parser.SHA256)
+		b.hash(s, false, parser.SHA256)
 	}
 }

@@ -3,6 +3,7 @@ package workspace
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"debscope/inspect/catalog"
 	"debscope/inspect/query"
@@ -14,7 +15,10 @@ type Snapshot struct {
 	Files    []*File
 	// Loading is set if some files are not read to their end.
 	Loading bool
+	// Confirmed are the fingerprints of the keys that the user has accepted one by one.
+	Confirmed []string
 
+	desk   atomic.Pointer[Desk]
 	owners map[*catalog.File]*File
 	scopes *scopeCache
 }

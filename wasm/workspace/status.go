@@ -9,11 +9,20 @@ import (
 type Status struct {
 	// Revision changes whenever views may have.
 	Revision int `json:"revision"`
-	// Keys are those of the open files.
-	Keys []int `json:"keys"`
+	// Files lists the open files, but only in the first status of a revision.
+	Files []FileState `json:"files"`
 	// Loading is set while views show only a part of what was opened.
 	Loading bool       `json:"loading"`
 	Work    []Progress `json:"work"`
+}
+
+// A FileState is what the host must know of a file in order to open it again.
+type FileState struct {
+	Key int `json:"key"`
+	// Accepted is absent until the file's drop has been read.
+	Accepted *bool `json:"accepted,omitempty"`
+	// Secret tells the host to let go of the file's bytes.
+	Secret bool `json:"secret,omitzero"`
 }
 
 // Progress describes one job.
@@ -50,7 +59,7 @@ func (w *Workspace) advance(j *job, fraction float64) {
 	defer w.mu.Unlock()
 	if j.Fraction = fraction; time.Since(j.reported) >= reportInterval {
 		j.reported = time.Now()
-		w.report()
+		w.report(false)
 	}
 }
 
@@ -58,10 +67,12 @@ func (w *Workspace) advance(j *job, fraction float64) {
 const maxReportedJobs = 3
 
 // report sends the status. The caller holds the lock.
-func (w *Workspace) report() {
+func (w *Workspace) report(withFiles bool) {
 	status := Status{Revision: w.snapshot.Revision, Loading: w.snapshot.Loading}
-	for _, s := range w.slots {
-		status.Keys = append(status.Keys, s.Key)
+	if withFiles {
+		for _, file := range w.snapshot.Files {
+			status.Files = append(status.Files, FileState{file.Key, file.Accepted, file.isSecret()})
+		}
 	}
 	for _, j := range w.jobs {
 		if len(status.Work) < maxReportedJobs && !j.slot.Loading || j.reading {

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"debscope/inspect/catalog"
-	"debscope/parser"
 )
 
 // A Workspace is the set of open files.
@@ -22,6 +21,7 @@ type Workspace struct {
 	idle      *sync.Cond // signalled when a job or a batch ends
 	slots     []*slot
 	jobs      []*job
+	confirmed []string
 	batches   int
 	lastTurn  chan struct{} // closed when the newest batch is done
 	snapshot  *Snapshot
@@ -33,8 +33,8 @@ type slot struct {
 	File
 	ctx    context.Context
 	cancel context.CancelFunc
-	// hashing has a channel for each algorithm that was asked for, closed when it is done.
-	hashing map[parser.Algorithm]chan struct{}
+	// hashing has a channel for each hash that was asked for, closed when it is done.
+	hashing map[digest]chan struct{}
 }
 
 // New returns an empty workspace, which calls notify when there is progress or a new snapshot.
@@ -67,6 +67,15 @@ func (w *Workspace) closeIf(doomed func(*slot) bool) {
 		}
 		return s.ctx.Err() != nil
 	})
+	w.hashWanted()
+	w.publish()
+}
+
+// Confirm sets the fingerprints of the keys that the user has accepted one by one.
+func (w *Workspace) Confirm(fingerprints []string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.confirmed = fingerprints
 	w.publish()
 }
 
@@ -92,7 +101,7 @@ func (w *Workspace) Snapshot(stage Stage) *Snapshot {
 
 // publish makes the state of the slots the current snapshot. The caller holds the lock.
 func (w *Workspace) publish() {
-	next := &Snapshot{Revision: w.snapshot.Revision + 1, Loading: w.batches > 0, scopes: w.scopes}
+	next := &Snapshot{Revision: w.snapshot.Revision + 1, Loading: w.batches > 0, Confirmed: w.confirmed, scopes: w.scopes}
 	next.owners = map[*catalog.File]*File{}
 	listed := map[string]bool{}
 	for _, s := range w.slots {
@@ -107,5 +116,5 @@ func (w *Workspace) publish() {
 	}
 	w.snapshot, w.published = next, time.Now()
 	w.scopes.keepOnly(next.owners)
-	w.report()
+	w.report(true)
 }

@@ -5,11 +5,14 @@ export interface Held {
   key: number;
   name: string;
   file: Blob;
+  /** Whether keys in it count. Left out, Go decides by what the file came with. */
+  accepted?: boolean;
 }
 
 export interface Calls {
   open: { args: [files: Held[]]; result: string };
   close: { args: [keys: number[]]; result: null };
+  confirm: { args: [fingerprints: string[]]; result: null };
   cancel: { args: []; result: null };
   export: { args: [route: string, format: string]; result: Bytes };
   view: { args: [route: string, draft: boolean]; result: unknown };

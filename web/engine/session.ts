@@ -1,21 +1,29 @@
 // The open files, and the engine that reads them. The page keeps the files so that a new engine can read them again.
-import type { Status } from "../model.gen.ts";
+import type { FileState, Status } from "../model.gen.ts";
 import { notice, report } from "../notices.ts";
 import { Store } from "../store.ts";
 import { Connection } from "./connection.ts";
 import { compileEngine } from "./module.ts";
 import type { Held } from "./protocol.ts";
 
+/** A file that is open, and what the engine has found out about it. */
+export type Open = Held & FileState;
+
+const idle: Status = { revision: 0, files: [], loading: false, work: [] };
+
 /** What the engine is doing. */
-export const status = new Store<Status>({ revision: 0, keys: [], loading: false, work: [] });
-export const nothingOpen = status.map(({ keys }) => keys.length === 0);
+export const status = new Store(idle);
 export const loading = status.map((now) => now.loading);
 /** Goes up whenever a view may have changed. */
 export const revision = new Store(0);
+export const held = new Store<Open[]>([]);
+export const nothingOpen = held.map((files) => files.length === 0);
+/** The fingerprints of the keys that the user has accepted one by one. */
+export const confirmed = new Store<string[]>([]);
 
 const module = compileEngine();
-/** The files of each drop that has been read. One that was being read when the engine died is not tried again. */
-let batches: Held[][] = [];
+/** The files that the engine has been given, and has not yet listed. */
+const sent = new Map<number, Held>();
 let lastKey = 0;
 let engine = connect();
 
@@ -24,60 +32,63 @@ function connect() {
   return new Connection(module, {
     status(next) {
       status.set(next);
-      if (next.revision !== seen) revision.set(revision.value + 1);
+      if (next.revision === seen) return;
       seen = next.revision;
+      hold(next.files);
+      revision.set(revision.value + 1);
     },
     died(cause) {
-      notice.set(`The engine ${cause} and was restarted. The files that were open have been opened again.`);
+      // A file that was being read may be the cause, and would end the next engine too.
+      const lost = held.value.filter((file) => file.accepted === undefined).map((file) => file.name);
+      const rest = lost.length > 0 ? `, but for what it was reading: ${lost.join(", ")}` : "";
+      notice.set(`The engine ${cause} and was restarted. The open files were opened again${rest}.`);
       restart();
     },
   });
 }
 
-function restart() {
-  const again = batches;
-  // If these files end the engine again, they must not do so for ever.
-  batches = [];
-  engine = connect();
-  status.set({ revision: 0, keys: [], loading: false, work: [] });
-  for (const batch of again) load(batch).catch(report);
-}
-
-async function load(batch: Held[], early?: (route: string) => void) {
-  const route = await engine.call("open", [batch], early);
-  batches.push(batch);
-  forgetClosed();
-  return route;
-}
-
-function forgetClosed() {
-  const open = new Set(status.value.keys);
-  batches = batches.map((batch) => batch.filter(({ key }) => open.has(key))).filter((batch) => batch.length > 0);
-}
-
-/** Adds files to those that are open, and gives the route that they call for: early too, if rows come before the end. */
-export function open(files: Omit<Held, "key">[], early: (route: string) => void) {
-  return load(
-    files.map((file) => ({ ...file, key: ++lastKey })),
-    early,
+function hold(states: FileState[]) {
+  const known = new Map<number, Held>([...held.value.map((file) => [file.key, file] as const), ...sent]);
+  held.set(
+    states.flatMap((state) => {
+      const file = known.get(state.key);
+      sent.delete(state.key);
+      return file ? { name: file.name, file: state.secret ? new Blob() : file.file, ...state } : [];
+    }),
   );
 }
 
-export async function close(keys: number[]) {
-  await engine.call("close", [keys]);
-  forgetClosed();
+let lastRestart = -Infinity;
+const shortestLife = 2000;
+
+function restart() {
+  // An engine that dies at once would do so again on the same files.
+  const again = performance.now() - lastRestart < shortestLife ? [] : held.value;
+  lastRestart = performance.now();
+  sent.clear();
+  engine = connect();
+  status.set(idle);
+  engine.call("confirm", [confirmed.value]).catch(report);
+  open(again.filter((file) => file.accepted !== undefined && !file.secret)).catch(report);
 }
 
-export async function cancel() {
-  await engine.call("cancel", []);
-  forgetClosed();
+/** Adds files to those that are open, and gives the route that they call for: early too, if rows come before the end. */
+export function open(files: Omit<Held, "key">[], early?: (route: string) => void) {
+  const keyed = files.map((file) => ({ ...file, key: ++lastKey }));
+  for (const file of keyed) sent.set(file.key, file);
+  return engine.call("open", [keyed], early);
+}
+
+export const close = (keys: number[]) => engine.call("close", [keys]);
+
+export const cancel = () => engine.call("cancel", []);
+
+export function confirm(fingerprints: string[]) {
+  confirmed.set(fingerprints);
+  return engine.call("confirm", [fingerprints]);
 }
 
 /** The model of a route. A draft does not wait for files to be read or hashed. */
-export function view(route: string, { draft = false } = {}) {
-  return engine.call("view", [route, draft]);
-}
+export const view = (route: string, { draft = false } = {}) => engine.call("view", [route, draft]);
 
-export function exported(route: string, format: string) {
-  return engine.call("export", [route, format]);
-}
+export const exported = (route: string, format: string) => engine.call("export", [route, format]);

@@ -1,4 +1,5 @@
 import index from "./Packages?bytes";
+import key from "./upload/key.asc?bytes";
 import orig from "./upload/rain-gauge_1.2.orig.tar.gz?bytes";
 import packaging from "./upload/rain-gauge_1.2-1.debian.tar.xz?bytes";
 import dsc from "./upload/rain-gauge_1.2-1.dsc?bytes";
@@ -20,9 +21,10 @@ export const examples: Example[] = [
     drops: [{ Packages: index }],
   },
   {
-    title: "An upload",
-    about: "A .changes with all of its files",
+    title: "A signed upload",
+    about: "A .changes with its files, and the throw-away key that signed it",
     drops: [
+      { "example-key.asc": key },
       {
         "rain-gauge_1.2-1_amd64.changes": changes,
         "rain-gauge_1.2-1.dsc": dsc,

@@ -1,4 +1,4 @@
-import type { Route } from "../router.ts";
+import { Route } from "../router.ts";
 import { FileButton } from "../ui/file-button.tsx";
 import { Sign } from "../ui/parts.tsx";
 import { useView } from "../ui/use-view.ts";
@@ -22,7 +22,7 @@ export function Header({ route, empty }: { route: Route; empty: boolean }) {
             key={item.route}
             href={`#${item.route}`}
             title={item.alert}
-            aria-current={item.route === route.path ? "page" : undefined}
+            aria-current={new Route(item.route).view === route.view ? "page" : undefined}
           >
             {item.label}
             {item.count !== undefined && <span class="count">{item.count}</span>}

@@ -1,15 +1,22 @@
 import "../styles/artifacts.css";
 import type { Artifact } from "../model.gen.ts";
 import { number } from "./format.ts";
-import { Copyable, Size } from "./parts.tsx";
+import { Copyable, Link, Size } from "./parts.tsx";
 
 /** The files that a document lists. Each name unfolds to its hashes. */
-export function Artifacts({ artifacts }: { artifacts: Artifact[] }) {
+export function Artifacts({ artifacts, absenceIsNormal }: { artifacts: Artifact[]; absenceIsNormal?: boolean }) {
+  const judged = artifacts.some((artifact) => artifact.status !== "");
+  const tones: Record<string, string> = {
+    match: "good",
+    mismatch: "error",
+    missing: absenceIsNormal ? "note" : "warning",
+  };
   const named = artifacts.some((artifact) => artifact.package !== "");
   return (
     <table class="plain-table artifacts">
       <thead>
         <tr>
+          {judged && <th>Status</th>}
           <th>File</th>
           {named &&
             ["Package", "Version", "Arch"].map((title) => (
@@ -23,15 +30,23 @@ export function Artifacts({ artifacts }: { artifacts: Artifact[] }) {
       <tbody>
         {artifacts.map((artifact) => (
           <tr key={artifact.name}>
+            {judged && (
+              <td class="status">
+                <span class={`tag ${tones[artifact.status] ?? "note"}`}>{artifact.status}</span>
+              </td>
+            )}
             <td>
               <details>
                 <summary class="code">{artifact.name}</summary>
                 <Details artifact={artifact} />
               </details>
+              {artifact.detail !== "" && <span class="muted">{artifact.detail}</span>}
             </td>
             {named && (
               <>
-                <td class="wide-only">{artifact.package}</td>
+                <td class="wide-only">
+                  <Link to={artifact.route}>{artifact.package}</Link>
+                </td>
                 <td class="wide-only code">{artifact.version}</td>
                 <td class="wide-only">{artifact.arch}</td>
               </>

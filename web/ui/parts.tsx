@@ -1,7 +1,7 @@
 // The small pieces that all views are made of.
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Diagnostic, Mark, Ref, RefList, Span, Tab } from "../model.gen.ts";
+import type { Diagnostic, Mark, Ref, RefList, Remark, Span, Tab } from "../model.gen.ts";
 import type { Route } from "../router.ts";
 import { copy } from "./clipboard.ts";
 import { number, size } from "./format.ts";
@@ -97,7 +97,7 @@ export function Listing({ text, what }: { text: string; what: string }) {
 }
 
 export type Tone = "good" | "warning" | "error" | "note";
-const signs: Record<string, string> = { good: "✓", warning: "!", error: "✕", note: "i" };
+export const signs: Record<string, string> = { good: "✓", warning: "!", error: "✕", note: "i" };
 
 /** The mark of a tone, so that colour is never the only signal. */
 export function Sign({ tone }: { tone: string }) {
@@ -176,5 +176,30 @@ export function ShowAll({ route, shown, total }: { route: Route; shown: number; 
       {number(shown)} of {number(total)} are shown.{" "}
       <Link to={route.with({ limit: next })}>Show {next === total ? "all" : "more"}</Link>
     </p>
+  );
+}
+
+export function Remarks({ list }: { list: Remark[] }) {
+  return (
+    <ul class="signed-list">
+      {list.map(({ tone, text, route }, i) => (
+        <li key={i}>
+          <Sign tone={tone} />
+          <span>
+            {text} {route !== undefined && <Link to={route}>Details</Link>}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A line of a `facts` list. */
+export function Fact({ name, children }: Children & { name: string }) {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </div>
   );
 }

@@ -4,7 +4,7 @@ import { Answered } from "../ui/answered.tsx";
 import { Builds, Stanzas } from "../ui/entries.tsx";
 import { Fields } from "../ui/fields.tsx";
 import { number } from "../ui/format.ts";
-import { Callout, Chips, Link, PackageList, Section, Spans } from "../ui/parts.tsx";
+import { Callout, Chips, Link, PackageList, Remarks, Section, Spans } from "../ui/parts.tsx";
 import { Relations } from "../ui/relations.tsx";
 import { SubjectHeader } from "../ui/subject.tsx";
 import { useView } from "../ui/use-view.ts";
@@ -28,6 +28,7 @@ function PackageView({ model }: { model: Package }) {
             dpkg's state for this version: <b>{model.state}</b>
           </Callout>
         )}
+        <Remarks list={model.stanzas.flatMap(({ vouch }) => vouch ?? [])} />
         <div class="columns">
           <div>
             <Description paragraphs={model.description} />

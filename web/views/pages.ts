@@ -4,6 +4,7 @@ import { ComparePage } from "./compare.tsx";
 import { DependentsPage } from "./dependents.tsx";
 import { FilesPage } from "./files.tsx";
 import { GraphPage } from "./graph/page.tsx";
+import { KeysPage } from "./keys.tsx";
 import { PackagePage } from "./package.tsx";
 import { PackagesPage } from "./packages.tsx";
 import { ReviewPage } from "./review/page.tsx";
@@ -27,6 +28,7 @@ export const pages: Record<string, Page | undefined> = Object.setPrototypeOf(
     dependents: { draw: DependentsPage },
     files: { draw: FilesPage },
     graph: { draw: GraphPage },
+    keys: { draw: KeysPage, searches: "keys", standsAlone: true },
     package: { draw: PackagePage },
     review: { draw: ReviewPage, searches: "this document" },
     source: { draw: SourcePage },

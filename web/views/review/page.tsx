@@ -4,11 +4,11 @@ import type { Route } from "../../router.ts";
 import { Answered } from "../../ui/answered.tsx";
 import { Artifacts } from "../../ui/artifacts.tsx";
 import { number, size } from "../../ui/format.ts";
-import { Callout, Diagnostics, Section, ShowAll } from "../../ui/parts.tsx";
-import { Repairs } from "../../ui/repairs.tsx";
+import { Section, ShowAll } from "../../ui/parts.tsx";
 import { Heading } from "../../ui/subject.tsx";
 import { useView } from "../../ui/use-view.ts";
 import { Contents, Installed } from "./contents.tsx";
+import { Judgement } from "./judgement.tsx";
 
 export function ReviewPage({ route }: { route: Route }) {
   return (
@@ -26,9 +26,7 @@ function ReviewView({ review, route }: { review: Review; route: Route }) {
       <div class="page">
         {route.get("q") === "" && (
           <>
-            <Callout tone="note">Nothing has been checked: neither a signature nor the files.</Callout>
-            <Repairs file={review.file} folded />
-            <Diagnostics list={review.file.diagnostics} />
+            <Judgement review={review} />
             <Contents review={review} />
           </>
         )}
@@ -36,8 +34,9 @@ function ReviewView({ review, route }: { review: Review; route: Route }) {
           title="Files"
           aside={`${matching}${number(review.listed)}, ${size(review.size)} (${number(review.size)} bytes)`}
         >
-          <Artifacts artifacts={review.artifacts} />
+          <Artifacts artifacts={review.artifacts} absenceIsNormal={review.absenceIsNormal} />
           <ShowAll route={route} shown={review.artifacts.length} total={review.total} />
+          {review.unlisted.length > 0 && <p>Open, but listed by nothing: {review.unlisted.join(", ")}.</p>}
         </Section>
         <Installed review={review} />
       </div>

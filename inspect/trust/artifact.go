@@ -1,0 +1,122 @@
+package trust
+
+import (
+	"path"
+	"slices"
+
+	"debscope/inspect/words"
+	"debscope/parser"
+)
+
+// Status is what became of a listed file. Lower is worse.
+type Status int
+
+// The statuses.
+const (
+	Mismatch Status = iota
+	// Pending stands until the hashes are done.
+	Pending
+	Missing
+	Match
+)
+
+func (s Status) String() string { return [...]string{"mismatch", "pending", "missing", "match"}[s] }
+
+// An Artifact is a listed file, and the open files that were checked against it.
+type Artifact struct {
+	parser.ListedFile
+	Status Status
+	// Detail says how it differs, or under which name it was found.
+	Detail string
+	// Files are the open files that stand for it; Matching are those of them that match.
+	Files, Matching []*File
+	// Below are the files that this one lists in turn, and that the review follows.
+	Below []Artifact
+}
+
+// compare checks a size and every listed hash.
+func compare(listed parser.ListedFile, size int64, digests map[parser.Algorithm]string) (Status, string) {
+	if size != listed.Size {
+		return Mismatch, "it has " + words.Count(size, "byte") + " instead of " + words.Number(listed.Size)
+	}
+	status := Match
+	var wrong []string
+	for _, algorithm := range parser.Algorithms() {
+		switch want, have := listed.Hashes[algorithm], digests[algorithm]; {
+		case want == "":
+		case have == "":
+			status = Pending
+		case have != want:
+			wrong = append(wrong, string(algorithm))
+		}
+	}
+	switch {
+	case len(wrong) > 0:
+		return Mismatch, "its " + words.List(wrong) + words.Agree(len(wrong), " differs| differ")
+	case len(listed.Hashes) == 0:
+		return Mismatch, "it is listed without a hash"
+	}
+	return status, ""
+}
+
+// take counts a file as standing for the artifact. With several, the worst decides.
+func (a *Artifact) take(file *File, status Status, detail string) {
+	if len(a.Files) == 0 || status < a.Status {
+		a.Status, a.Detail = status, detail
+	}
+	a.Files = append(a.Files, file)
+	if status == Match {
+		a.Matching = append(a.Matching, file)
+	}
+}
+
+// matchListed checks the files that a document lists.
+func (d *Desk) matchListed(file *File) []Artifact {
+	doc := d.Signing(file).Doc
+	if doc.Kind == parser.KindRelease {
+		return d.matchIndexes(file, doc)
+	}
+	artifacts := make([]Artifact, len(doc.Files))
+	for i, listed := range doc.Files {
+		artifacts[i] = d.matchByName(listed, path.Dir(file.Name))
+	}
+	return artifacts
+}
+
+// matchByName checks the files of a name: those in a folder if it has any, and else all. A file that was renamed, as
+// browsers do with downloads, is found by its hashes.
+func (d *Desk) matchByName(listed parser.ListedFile, folder string) Artifact {
+	a := Artifact{ListedFile: listed, Status: Missing}
+	named := d.byName[path.Base(listed.Name)]
+	beside := slices.DeleteFunc(slices.Clone(named), func(f *File) bool { return path.Dir(f.Name) != folder })
+	if len(beside) > 0 && folder != "." {
+		named = beside
+	}
+	for _, file := range named {
+		status, detail := compare(listed, file.Size, file.Digests)
+		a.take(file, status, detail)
+	}
+	if a.Status == Mismatch && len(a.Matching) > 0 {
+		a.Detail += "; another open file of that name does match"
+	}
+	if len(named) == 0 && listed.Size > 0 {
+		for _, file := range d.bySize[listed.Size] {
+			if status, _ := compare(listed, file.Size, file.Digests); status != Mismatch {
+				a.take(file, status, "opened as "+file.Name)
+			}
+		}
+	}
+	return a
+}
+
+// document is the matching file's document, if it is of a kind.
+func (a *Artifact) document(kinds ...parser.Kind) *File {
+	if a.Status == Match && a.Matching[0].is(kinds...) {
+		return a.Matching[0]
+	}
+	return nil
+}
+
+func hasStrongHash(listed parser.ListedFile) bool {
+	return listed.Hashes[parser.SHA256] != "" || listed.Hashes[parser.SHA512] != ""
+}

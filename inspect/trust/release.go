@@ -1,0 +1,86 @@
+package trust
+
+import (
+	"slices"
+	"time"
+
+	"debscope/inspect/words"
+	"debscope/parser"
+)
+
+// clockSkew is how far ahead of the clock a Release may be dated, as in apt.
+const clockSkew = 10 * time.Second
+
+func (d *Desk) reviewRelease(r *Review) {
+	d.judgeDates(&r.Findings, r.Signing.Doc.Release)
+	r.judgeArtifacts(r.Artifacts)
+	followed := map[string]bool{}
+	for i := range r.Artifacts {
+		a := &r.Artifacts[i]
+		if index := a.document(parser.KindPackages, parser.KindSources); index != nil && !followed[unpackedName(a.Name)] {
+			followed[unpackedName(a.Name)] = true
+			a.Below = d.matchPool(index)
+			r.judgeArtifacts(a.Below)
+		}
+	}
+	var names []string
+	for _, file := range d.Files {
+		own := func(a Artifact) bool { return slices.Contains(a.Files, file) }
+		if file.isIndex() && !slices.ContainsFunc(r.Artifacts, own) && d.Voucher(file).Verdict < Warning {
+			r.Unvouched, names = append(r.Unvouched, file), append(names, file.Name)
+		}
+	}
+	if len(names) > 0 {
+		r.add(Warning, "No open Release vouches for %s, which may have been altered or may come from elsewhere.", words.List(names))
+	}
+}
+
+func (d *Desk) judgeDates(findings *Findings, release *parser.Release) {
+	if !release.ValidUntil.IsZero() && release.ValidUntil.Before(d.Now) {
+		findings.add(Failed, "It expired on %s; an old Release can hide newer fixes.", words.Day(release.ValidUntil))
+	}
+	if release.Date.After(d.Now.Add(clockSkew)) {
+		findings.add(Warning, "It is dated %s, which is in the future, so apt refuses it for now.", words.Day(release.Date))
+	}
+}
+
+// A Vouching is what the open Releases say about one index.
+type Vouching struct {
+	// Release is nil if none lists the index.
+	Release *File
+	// Entry is its line for the index.
+	Entry Artifact
+	Findings
+	Verdict Verdict
+}
+
+// Voucher finds the Release that speaks best for an index. One that lists another hash for its path outweighs all.
+func (d *Desk) Voucher(index *File) Vouching {
+	best := Vouching{Verdict: Unverified}
+	for _, release := range d.Files {
+		if !release.is(parser.KindRelease) || release.Unreadable {
+			continue
+		}
+		for _, a := range d.listings[release]() {
+			if !slices.Contains(a.Files, index) {
+				continue
+			}
+			signing := d.Signing(release)
+			r := Review{Findings: slices.Clone(signing.Findings)}
+			r.judgeText(signing, release.Name)
+			d.judgeDates(&r.Findings, signing.Doc.Release)
+			if slices.Contains(a.Matching, index) {
+				a.Status = Match
+			}
+			r.judgeArtifacts([]Artifact{a})
+			found := Vouching{release, a, r.Findings, r.Verdict()}
+			if a.Status == Mismatch {
+				return found
+			}
+			if best.Release == nil || found.Verdict > best.Verdict {
+				best = found
+			}
+		}
+	}
+	return best
+}

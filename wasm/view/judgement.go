@@ -1,0 +1,185 @@
+package view
+
+import (
+	"strings"
+
+	"debscope/inspect/query"
+	"debscope/inspect/trust"
+	"debscope/inspect/words"
+	"debscope/parser"
+	"debscope/wasm/workspace"
+)
+
+// A Judgement is the part of a review that says how far the document can be trusted.
+type Judgement struct {
+	Verdict          string `json:"verdict"`
+	SignatureVerdict string `json:"signatureVerdict"`
+	Tone             string `json:"tone"`
+	Sentence         string `json:"sentence"`
+	// Day is when the judgement was made.
+	Day string `json:"day"`
+	// AbsenceIsNormal is set for a Release, whose files need not be here.
+	AbsenceIsNormal bool `json:"absenceIsNormal"`
+	// Findings are why the verdict is no better; Notes leave it alone.
+	Findings   []Remark    `json:"findings"`
+	Notes      []Remark    `json:"notes"`
+	Signatures []Signature `json:"signatures"`
+	Chain      []ChainNode `json:"chain"`
+	// Unlisted names the open files that nothing lists.
+	Unlisted []string `json:"unlisted"`
+	// Outside is the text around the signed block.
+	Outside []string `json:"outside"`
+	// VerifiedText is the text that a signature matched, if that took a repair.
+	VerifiedText string `json:"verifiedText,omitempty"`
+}
+
+// A Remark is a sentence with a tone: "good", "note", "warning" or "error".
+type Remark struct {
+	Tone  string `json:"tone"`
+	Text  string `json:"text"`
+	Route string `json:"route,omitempty"`
+}
+
+// A Signature is the facts about one signature.
+type Signature struct {
+	Verdict string `json:"verdict"`
+	Tone    string `json:"tone"`
+	Matches bool   `json:"matches"`
+	// Fingerprint is that of the primary key; while the key is not loaded, that of the issuer as the signature names it.
+	Fingerprint string `json:"fingerprint"`
+	Signer      string `json:"signer"`
+	// Facts are the rest, by name.
+	Facts   []Variable `json:"facts"`
+	Reasons []string   `json:"reasons"`
+	// CanAccept is set if confirming the fingerprint would make the key count.
+	CanAccept bool `json:"canAccept"`
+	// Fetch is a command that gets the key, if it is not loaded.
+	Fetch string `json:"fetch,omitempty"`
+}
+
+func toneOf(verdict trust.Verdict) string {
+	switch verdict {
+	case trust.Verified:
+		return "good"
+	case trust.Failed:
+		return "error"
+	case trust.Checking:
+		return "note"
+	}
+	return "warning"
+}
+
+func (r *request) judgement(desk *workspace.Desk, file *workspace.File, review *trust.Review) Judgement {
+	doc := review.Signing.Doc
+	j := Judgement{
+		Verdict: review.Verdict().String(), SignatureVerdict: review.Signing.Verdict().String(),
+		Tone: toneOf(review.Verdict()), Sentence: review.Sentence(), Day: words.Day(desk.Now), AbsenceIsNormal: doc.Release != nil,
+		Findings:   each(review.Findings, func(f trust.Finding) Remark { return Remark{Tone: toneOf(f.Verdict), Text: f.Text} }),
+		Notes:      each(append(review.Notes(), r.archiveNotes(doc)...), noteRemark),
+		Signatures: each(review.Signing.Signatures, signatureFacts),
+		Chain:      chain(desk, file, review),
+		Unlisted:   each(desk.Unlisted(), func(f *trust.File) string { return f.Name }),
+	}
+	if doc.Signed != nil {
+		for _, outside := range []string{doc.Signed.Before, doc.Signed.After} {
+			if outside != "" {
+				j.Outside = append(j.Outside, outside)
+			}
+		}
+	}
+	if best := review.Signing.Best(); best != nil && best.Matches && doc.Repair != nil {
+		j.VerifiedText = doc.WholeText()
+	}
+	return j
+}
+
+func noteRemark(note trust.Note) Remark {
+	if note.Look {
+		return Remark{Tone: "warning", Text: note.Text}
+	}
+	return Remark{Tone: "note", Text: note.Text}
+}
+
+func (r *request) archiveNotes(doc *parser.Document) []trust.Note {
+	if doc.Changes == nil {
+		return nil
+	}
+	archive, sources := r.narrow(listsOf(r.Files, parser.KindPackages), ""), r.unscoped().sources()
+	if archive.Len()+sources.Len() == 0 {
+		return nil
+	}
+	var versions []string
+	for row, end := sources.Named(doc.Build.Source); row < end; row++ {
+		versions = append(versions, sources.Row(row).Version)
+	}
+	return trust.ArchiveNotes(doc, archive.Catalog, archive.Index.Having(query.FieldNamed("src"), doc.Build.Source), versions)
+}
+
+func signatureFacts(s trust.Signature) Signature {
+	view := Signature{Verdict: s.Verdict.String(), Tone: toneOf(s.Verdict), Matches: s.Matches, Fingerprint: s.Issuer, Reasons: s.Reasons}
+	fact := func(name, value string) {
+		if value != "" {
+			view.Facts = append(view.Facts, Variable{name, value})
+		}
+	}
+	switch {
+	case s.Matches:
+		fact("Text", "matches the signature")
+	case s.Checked:
+		fact("Text", "does not match the signature")
+	default:
+		fact("Text", "not checked")
+	}
+	if !s.Created.IsZero() {
+		fact("Signed", s.Created.UTC().Format("2006-01-02 15:04 UTC"))
+	}
+	fact("Algorithm", s.Algorithm)
+	if s.Key == nil {
+		view.Signer = "Unknown key"
+		fact("Claims to be", s.SignerID)
+		if s.Issuer != "" && parser.IsHex(s.Issuer) {
+			view.Fetch = "gpg --recv-keys " + s.Issuer + " && gpg --export " + s.Issuer + " > key.gpg"
+		}
+		return view
+	}
+	view.Signer, view.Fingerprint, view.CanAccept = s.Signer(), s.Key.Fingerprint, s.Matches && s.Acceptance == trust.NotAccepted
+	if !strings.HasSuffix(s.Key.Fingerprint, s.Issuer) {
+		fact("Subkey", s.Issuer)
+	}
+	fact("Key then", s.Then)
+	fact("Key now", s.Now)
+	fact("Key from", words.List(s.Origins))
+	fact("Accepted", acceptanceText(s.Acceptance))
+	return view
+}
+
+func acceptanceText(acceptance trust.Acceptance) string {
+	return map[trust.Acceptance]string{
+		trust.NotAccepted: "no",
+		trust.Confirmed:   "yes, you confirmed its fingerprint",
+		trust.AddedAlone:  "yes, you added it by itself",
+		trust.BuiltIn:     "for Release files only",
+	}[acceptance]
+}
+
+// vouch says whether a good signature stands behind an index.
+func (r *request) vouch(file *workspace.File) *Remark {
+	if kind := file.Kind(); kind != parser.KindPackages && kind != parser.KindSources {
+		return nil
+	}
+	desk := r.Desk()
+	v := desk.Voucher(desk.Judged(file))
+	if v.Release == nil {
+		return &Remark{Tone: "note", Text: "No open Release vouches for " + file.Name + "."}
+	}
+	remark := &Remark{Tone: toneOf(v.Verdict), Route: ownRoute(desk.Opened(v.Release))}
+	if v.Verdict >= trust.Warning {
+		remark.Text = file.Name + " is vouched for by " + v.Release.Name + ", signed by " + desk.Signing(v.Release).Best().Signer() + "."
+	} else {
+		remark.Text = v.Release.Name + " lists " + file.Name + ", but does not vouch for it."
+	}
+	if len(v.Findings) > 0 {
+		remark.Text += " " + v.Findings[0].Text
+	}
+	return remark
+}

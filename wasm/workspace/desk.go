@@ -1,0 +1,44 @@
+package workspace
+
+import (
+	"slices"
+	"time"
+
+	"debscope/inspect/trust"
+)
+
+// A Desk is a snapshot's files, laid out to be judged.
+type Desk struct {
+	*trust.Desk
+	files []*File
+}
+
+func newDesk(files []*File, confirmed []string) *Desk {
+	judged := make([]*trust.File, len(files))
+	for i, f := range files {
+		judged[i] = &trust.File{
+			Name: f.Name, Size: f.Content.Size(), Doc: f.Doc, Digests: f.Digests, Unpacked: f.Unpacked,
+			Unreadable: f.Unreadable || f.Loading || f.isSecret(), Accepted: f.isAccepted(),
+		}
+	}
+	return &Desk{trust.NewDesk(judged, confirmed, time.Now()), files}
+}
+
+// deskLife is how long judgements are kept. Keys and releases expire while a tab stays open.
+const deskLife = time.Minute
+
+// Desk lays out the snapshot's files.
+func (s *Snapshot) Desk() *Desk {
+	desk := s.desk.Load()
+	if desk == nil || time.Now().Round(0).Sub(desk.Now.Round(0)).Abs() > deskLife {
+		desk = newDesk(s.Files, s.Confirmed)
+		s.desk.Store(desk)
+	}
+	return desk
+}
+
+// Judged is the desk's view of a file.
+func (d *Desk) Judged(file *File) *trust.File { return d.Files[slices.Index(d.files, file)] }
+
+// Opened is the file behind one on the desk.
+func (d *Desk) Opened(file *trust.File) *File { return d.files[slices.Index(d.Files, file)] }

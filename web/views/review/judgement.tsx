@@ -1,0 +1,84 @@
+// The verdict, and the evidence for it.
+import type { Review, Signature } from "../../model.gen.ts";
+import { AcceptButton, Fingerprint } from "../../ui/fingerprint.tsx";
+import { Fact, Listing, Remarks, Section, Sign } from "../../ui/parts.tsx";
+import { Repairs } from "../../ui/repairs.tsx";
+import { Chain } from "./chain.tsx";
+
+export function Judgement({ review }: { review: Review }) {
+  return (
+    <>
+      <div class={`verdict ${review.tone}`} role="status">
+        <h2>
+          <Sign tone={review.tone} /> {review.verdict}
+        </h2>
+        <p>{review.sentence}</p>
+      </div>
+      <Remarks list={review.findings} />
+      <Repairs file={review.file} folded />
+      {review.verifiedText !== undefined && (
+        <details>
+          <summary>The text that was verified</summary>
+          <Listing text={review.verifiedText} what="the verified text" />
+        </details>
+      )}
+      {review.outside.map((text, i) => (
+        <Section key={i} title="Outside the signed block" aside="not signed, and not read">
+          <Listing text={text} what="the unsigned text" />
+        </Section>
+      ))}
+      <Section title="Chain">
+        <Chain nodes={review.chain} />
+      </Section>
+      <div class="columns">
+        {review.signatures.length > 0 && (
+          <Section title={review.signatures.length > 1 ? "Signatures" : "Signature"}>
+            <div class="columns">
+              {review.signatures.map((signature, i) => (
+                <SignatureFacts key={i} signature={signature} alone={review.signatures.length === 1} />
+              ))}
+            </div>
+          </Section>
+        )}
+        {review.notes.length > 0 && (
+          <Section title="For the reviewer" aside="these leave the verdict alone">
+            <Remarks list={review.notes} />
+          </Section>
+        )}
+      </div>
+    </>
+  );
+}
+
+function SignatureFacts({ signature, alone }: { signature: Signature; alone: boolean }) {
+  return (
+    <div class="signature">
+      <h3>
+        <Sign tone={signature.tone} /> {signature.signer}
+      </h3>
+      <dl class="facts">
+        {signature.fingerprint !== "" && (
+          <Fact name="Fingerprint">
+            <Fingerprint value={signature.fingerprint} />
+          </Fact>
+        )}
+        {signature.facts.map(({ name, value }) => (
+          <Fact key={name} name={name}>
+            {value}
+          </Fact>
+        ))}
+      </dl>
+      {!alone && signature.reasons.length > 0 && <p>{signature.reasons.join(" ")}</p>}
+      {signature.canAccept && <AcceptButton fingerprint={signature.fingerprint} />}
+      {signature.fetch !== undefined && (
+        <>
+          <p>
+            Drop the key here by itself. Debian's developers are in the package <code>debian-keyring</code>, under{" "}
+            <code>/usr/share/keyrings</code>. A key server may have it too, but cannot tell you whose it is:
+          </p>
+          <Listing text={signature.fetch} what="the command" />
+        </>
+      )}
+    </div>
+  );
+}
