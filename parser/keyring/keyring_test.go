@@ -106,6 +106,7 @@ func TestOneBadKeyCostsNoOther(t *testing.T) {
 		"cut short":         goodData + badData[:len(badData)-9],
 		"cut in its key":    goodData + badData[:40],
 		"cut in the middle": badData[:len(badData)-9] + goodData,
+		"like a secret key": badData + "\x00\xc5" + goodData[2:40] + goodData,
 		"first byte lost":   badData[1:] + goodData,
 		"unknown version":   goodData + badData[:2] + "\x09" + badData[3:],
 	} {
@@ -123,7 +124,7 @@ func TestRefusals(t *testing.T) {
 	for i, text := range []string{
 		data, block, block[:200], armoured("PUBLIC KEY BLOCK", data),
 		keyFile("rsa.asc") + block, keyFile("rsa.asc") + data, binary("rsa.asc") + data, binary("rsa.asc") + block,
-		binary("rsa.asc")[:500] + data, keyFile("keyring.kbx") + data,
+		binary("rsa.asc")[:500] + data, binary("rsa.asc") + data[:80], keyFile("keyring.kbx") + data,
 	} {
 		if ring, err := read(text); ring != nil || !errors.Is(err, keyring.ErrSecretKey) || sniff(text) != keyring.Keys {
 			t.Errorf("secret %d: %v", i, err)

@@ -1,6 +1,9 @@
 package keyring
 
-import "fmt"
+import (
+	"fmt"
+	"unicode/utf8"
+)
 
 const maxUnreadable = 100
 
@@ -29,7 +32,8 @@ func (r *reader) count() {
 func nextKey(data []byte, from int) int {
 	for at := from; at < len(data); at++ {
 		if data[at] >= 0x80 {
-			if content, _ := opening(data[at:]); content == Keys {
+			// Searching a large keyring turns up dozens of runs that open like a secret key, so that needs more evidence.
+			if content, tag := opening(data[at:]); content == Keys && (!tag.secret() || followed(data[at:])) {
 				return at
 			}
 		}
@@ -135,16 +139,16 @@ func (r *reader) key(data []byte) (key Key, last, size int, whole bool) {
 	explained := false
 	for r.err == nil {
 		p, ok := first(data[size:])
+		if !ok || p.Tag.secret() {
+			if _, tag := opening(data[size:]); tag.secret() {
+				r.err = ErrSecretKey
+			}
+		}
 		if !ok || p.Tag == TagKey && size > 0 {
 			key.data = data[:size]
 			return key, last, size, blank(data[size:]) || size > 0 && startsKey(data[size:])
 		}
 		switch p.Tag {
-		case tagSecretKey, tagSecretSubkey:
-			if content, _ := opening(p.Whole); content == Keys {
-				r.err = ErrSecretKey
-			}
-			return key, last, size, false
 		case TagKey:
 			r.count()
 			if key.Fingerprint = p.Fingerprint(); key.Fingerprint == nil {
@@ -179,8 +183,20 @@ func (r *reader) key(data []byte) (key Key, last, size int, whole bool) {
 func startsKey(data []byte) bool {
 	_, tag := opening(data)
 	p, _ := first(data)
-	next, _ := first(data[len(p.Whole):])
-	return tag == TagKey || p.Tag == TagKey && (next.Tag == TagUserID || next.Tag == TagSignature)
+	return tag == TagKey || p.Tag == TagKey && followed(data)
+}
+
+// followed reports whether a whole packet is followed by what follows a key.
+func followed(data []byte) bool {
+	p, ok := first(data)
+	rest := data[len(p.Whole):]
+	next, _ := first(rest)
+	return ok && (blank(rest) || next.Tag == TagUserID && utf8.Valid(next.Body) || next.Tag == TagSignature && isSignature(next))
+}
+
+func isSignature(p Packet) bool {
+	_, ok := p.Signature()
+	return ok
 }
 
 // revocation keeps a packet if it revokes a key or subkey.
