@@ -1,31 +1,124 @@
-// Package repair restores Debian control data that was damaged by copying.
+// Package repair restores Debian control data that was damaged by copying from a web page, a mail or a terminal.
+//
+// [Text] undoes these, alone or together, from the outside in:
+//
+//   - line ends that became carriage returns, and a mail's quoted-printable encoding;
+//   - no-break spaces and zero-width characters, where they break the syntax;
+//   - a margin of blanks or quotation marks (">"), blanks after every line, and a blank line after every line;
+//   - mail headers, titles, prompts, Markdown fences and footers around unsigned text;
+//   - lost blank lines, lost indentation and lost line breaks;
+//   - the output of apt show, and the text of a web page about a .buildinfo.
+//
+// Where layout is lost, a table of the fields of each kind of document tells fields from prose: inside a description
+// "Name:" starts a field only if the document can have that field, lacks it so far, and the value has the right shape.
+//
+// A valid file comes back byte for byte, and so does one with isolated faults, which are the parser's to report.
+// Text around a signed block is never dropped. Inside one, only the margin and white space change, counting no-break
+// and zero-width characters as white space. Only a signature can confirm a guessed layout; see [Layouts].
+//
+// Time and memory are linear in the text.
 package repair
 
 import (
-	"iter"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
 
 	"debscope/parser/deb822"
 )
 
-// A Result is a repaired text, with an account of the repair.
+// The copies that have no sound reading.
+var (
+	ErrEncodedMail = errors.New("the signed text is still in its mail's quoted-printable encoding; " +
+		"save it from a mail program, which decodes it, and open that")
+	ErrTangled = errors.New("the copy is damaged in too many layers to tell its fields apart; open the original file")
+)
+
+// A Result is a text with an account of its repair.
 type Result struct {
 	Text    string
-	Changes []string
-	Losses  []string
-	Relaid  bool
+	Changes []string // a sentence for each kind of repair; none if the text is untouched
+	Losses  []string // what could not be recovered, or was guessed
+	Relaid  bool     // indentation or line breaks were guessed
 }
 
-// Needed is not written yet.
-func Needed(*deb822.File) bool { return false }
+// maxPasses bounds the layers of damage, such as a quoted mail that holds an indented copy.
+const maxPasses = 5
 
-// Text is not written yet.
-func Text(text string) (Result, error) { return Result{Text: text}, nil }
+// Text repairs a copy. Repairing the result changes nothing.
+func Text(text string) (Result, error) {
+	result := Result{Text: text}
+	for range maxPasses {
+		if file, err := deb822.Parse(result.Text); err == nil && !Needed(file) {
+			return result, nil
+		}
+		var p pass
+		lines, err := p.run(result.Text)
+		if err != nil {
+			return Result{}, err
+		}
+		if len(p.changes) == 0 {
+			return result, nil
+		}
+		repaired := strings.Join(append(trimBlankLines(lines), ""), "\n")
+		if repaired == result.Text {
+			return result, nil
+		}
+		result.Text = repaired
+		result.Changes = addNew(result.Changes, slices.Concat(p.changes, p.tidied)...)
+		result.Losses = addNew(result.Losses, p.losses...)
+		result.Relaid = result.Relaid || p.relaid
+	}
+	return Result{}, ErrTangled
+}
 
-// Plausible is not written yet.
-func Plausible([]byte) bool { return true }
+// A pass takes one layer of each kind of damage off a text.
+type pass struct {
+	changes, losses []string
+	tidied          []string // changes that alone are no reason to touch the text
+	relaid          bool
+}
 
-// Layouts is not written yet.
-func Layouts(string) iter.Seq[string] { return func(func(string) bool) {} }
+func (p *pass) run(text string) ([]string, error) {
+	signed := strings.Contains(text, beginMessage)
+	lines, err := p.openMail(p.splitLines(text), signed)
+	if err != nil {
+		return nil, err
+	}
+	p.plainSpaces(lines)
+	if page, ok := p.readPage(lines); ok && !signed {
+		return page, nil
+	}
+	lines = p.removeMargin(lines, signed)
+	p.trimEnds(lines, signed)
+	if signed {
+		return p.signedBlocks(lines), nil
+	}
+	return p.fromAptShow(p.restoreStanzas(p.unwrap(lines), false)), nil
+}
 
-// IsWrapping is not written yet.
-func IsWrapping(string) bool { return false }
+func (p *pass) change(format string, args ...any) {
+	p.changes = addNew(p.changes, fmt.Sprintf(format, args...))
+}
+
+func (p *pass) lose(sentence string) { p.losses = addNew(p.losses, sentence) }
+
+// maxSentences keeps the account of a text with thousands of signed blocks short.
+const maxSentences = 32
+
+func addNew(list []string, sentences ...string) []string {
+	for _, sentence := range sentences {
+		if len(list) < maxSentences && !slices.Contains(list, sentence) {
+			list = append(list, sentence)
+		}
+	}
+	return list
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -1,0 +1,104 @@
+package repair
+
+import (
+	"strings"
+
+	"debscope/parser/deb822"
+	"debscope/parser/diag"
+)
+
+const (
+	// edgeStanzas is how many stanzas are examined at each end of a file.
+	edgeStanzas = 8
+	// A file with fewer faults than one in so many stanzas is sound, but for those.
+	stanzasPerFault = 50
+)
+
+// Needed reports whether a text may be a damaged copy, and so is worth giving to [Text]. It looks only at the counts
+// of the diagnostics and at the two ends of the file.
+func Needed(file *deb822.File) bool {
+	stanzas := file.Stanzas
+	faults := file.Diagnostics.Total() - file.Diagnostics.Count(deb822.InvalidUTF8)
+	if len(stanzas) == 0 || faults*stanzasPerFault > len(stanzas) {
+		return file.Size() > 0
+	}
+	if faults > 0 && isWrapped(file) {
+		return true
+	}
+	for i := range min(edgeStanzas, (len(stanzas)+1)/2) {
+		if isSuspect(stanzas[i]) || isSuspect(stanzas[len(stanzas)-1-i]) {
+			return true
+		}
+	}
+	return false
+}
+
+// isWrapped reports whether a file starts with a line that is no field, or has one after its last stanza's fields.
+func isWrapped(file *deb822.File) bool {
+	first, last := file.Stanzas[0].Line(), file.Stanzas[len(file.Stanzas)-1].LastLine()
+	for d := range file.Diagnostics.All() {
+		if d.Severity == diag.Error && (d.Line <= first || d.Line >= last) {
+			return true
+		}
+	}
+	return false
+}
+
+// isSuspect looks for the damage that is valid deb822.
+func isSuspect(stanza deb822.Stanza) bool {
+	text := stanza.Text()
+	fields := 0
+	for line := range strings.Lines(text) {
+		if isBlank(line[0]) {
+			continue
+		}
+		fields++
+		name := fieldName(line)
+		if isMailHeader(name) || isAptShowField(line) || isAptNote(line) || isPrompt(trim(line)) || breaksSyntax(line) ||
+			joinedFields(line) > 0 || strings.Contains(strings.TrimSuffix(line, "\r\n"), "\r") || line[0] == '>' {
+			return true
+		}
+	}
+	return fields == 1
+}
+
+// Plausible reports whether the start of a text, some 4 KiB, could be Debian control data, damaged or not.
+func Plausible(head []byte) bool {
+	text := withNewlines(plain(string(head)))
+	if strings.Contains(text, "Binaries") && strings.Contains(text, "deb)") && strings.Contains(text, "SHA") {
+		return true
+	}
+	lines := strings.Split(text, "\n")
+	if end := mailHeaderEnd(lines); end > 2 && end >= len(lines)-2 {
+		return true // the headers of a mail fill all that is shown
+	}
+	var seen stanza
+	fields, filled := 0, 0
+	for _, line := range lines {
+		if line = withoutMargin(line); line == "" {
+			continue
+		}
+		filled++
+		if joinedFields(line) > 0 || strings.HasPrefix(line, beginMessage+" Hash:") {
+			return true
+		}
+		l := label{name: fieldName(line), field: fieldOf(line)}
+		if l.field == nil || seen.has(l) {
+			continue
+		}
+		// Source code has such lines too: `Version: "1.0",`.
+		if value := trim(line[len(l.name)+1:]); !strings.HasSuffix(value, ";") && !hasAnyPrefix(value, `"`, "'", "{", "[") &&
+			(l.field.shape >= names || !strings.HasSuffix(value, ",")) && (isUpper(l.name[0]) || filled == fields+1) {
+			if fields++; filled == 1 && strings.EqualFold(l.name, "Package") && l.field.fits(value) {
+				return true
+			}
+			seen.add(l)
+		}
+	}
+	for _, name := range []string{"Package", "Source", "Format", "Origin", "Suite", "Codename", "Architectures", "Filename", "SHA256", "MD5Sum"} {
+		if seen.seen[lookUp(name).id] && fields >= 2 {
+			return true
+		}
+	}
+	return fields >= 3
+}
