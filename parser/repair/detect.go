@@ -53,9 +53,9 @@ func isSuspect(stanza deb822.Stanza) bool {
 			continue
 		}
 		fields++
-		name := fieldName(line)
-		if isMailHeader(name) || isAptShowField(line) || isAptNote(line) || isPrompt(trim(line)) || breaksSyntax(line) ||
-			joinedFields(line) > 0 || strings.Contains(strings.TrimSuffix(line, "\r\n"), "\r") || line[0] == '>' {
+		name := fieldName(strings.TrimRight(line, "\r\n"))
+		if name == "" || isMailHeader(name) || isAptShowField(line) || isAptNote(line) || breaksSyntax(line) ||
+			joinedFields(line) > 0 || strings.Contains(strings.TrimSuffix(line, "\r\n"), "\r") {
 			return true
 		}
 	}

@@ -49,7 +49,7 @@ func isZeroWidth(r rune) bool { return r >= 0x200b && r <= 0x200f || r == 0x2060
 func plain(line string) string {
 	var out strings.Builder
 	done := 0
-	for i := 0; i < len(line); i++ {
+	for i := range len(line) {
 		if line[i] < 0xc2 {
 			continue
 		}

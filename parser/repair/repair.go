@@ -91,6 +91,10 @@ func (p *pass) run(text string) ([]string, error) {
 		return page, nil
 	}
 	lines = p.removeMargin(lines, signed)
+	// The headers may have been inside the margin.
+	if lines, err = p.openMail(lines, signed); err != nil {
+		return nil, err
+	}
 	p.trimEnds(lines, signed)
 	if signed {
 		return p.signedBlocks(lines), nil

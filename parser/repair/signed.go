@@ -63,8 +63,8 @@ func (p *pass) signedBlock(lines []string) []string {
 	body, signature := lines[1:split], lines[split:]
 	out := []string{lines[0]}
 	for len(body) > 0 && isArmourHeader(body[0]) {
-		if _, value := cutWord(body[0]); joinedFields(value) > 0 {
-			_, rest := cutWord(value)
+		_, value := cutWord(body[0])
+		if _, rest := cutWord(value); joinedFields(rest) > 0 {
 			out, body[0] = append(out, trim(strings.TrimSuffix(body[0], rest))), rest
 			break
 		}

@@ -70,33 +70,32 @@ func joinedFields(line string) int {
 
 // diagnose tells how much layout is lost, if more than a separator here and there.
 func (p *pass) diagnose(lines []string) loss {
-	var fields, joined, indented, strays, stanzas int
+	var fields, joined, indented, strays int
 	var current *field
-	folds, sure := false, false
-	for i, line := range lines {
+	// A field is open if its line ends so that more must follow.
+	folds, open, sure := false, false, false
+	for _, line := range lines {
 		joined += joinedFields(line)
 		switch name := fieldName(line); {
 		case isEmpty(line):
-			current, folds, sure = nil, false, sure && strays > 0
+			current, folds = nil, false
 		case isIndented(line):
 			indented++
 		case name != "" && (lookUp(name) != nil || !current.isProse()):
-			if i == 0 || isEmpty(lines[i-1]) {
-				stanzas++
-			}
+			sure = sure || strays > 0 && current.isProse() && !lookUp(name).fits(trim(line[len(name)+1:]))
 			fields++
 			current = lookUp(name)
-			open := strings.HasSuffix(trim(line), ":") || strings.HasSuffix(line, ",")
+			open = strings.HasSuffix(trim(line), ":") || strings.HasSuffix(line, ",")
 			folds = open || current != nil && current.shape >= description
-			sure = sure && strays > 0 || strays == 0 && open
 		case folds && name == "":
 			strays++
+			sure = sure || open
 		}
 	}
 	switch {
 	case joined > 0 && 2*joined >= fields:
 		return lostLineBreaks
-	case indented == 0 && (strays > 1 || strays == 1 && (sure || stanzas == 1 && current != nil || len(p.changes) > 0)):
+	case indented == 0 && (strays > 1 || strays == 1 && (sure || len(p.changes) > 0)):
 		return lostIndentation
 	}
 	return lostBlankLines

@@ -86,7 +86,7 @@ func (p *pass) openMail(lines []string, signed bool) ([]string, error) {
 func isQuotedPrintable(body string) bool {
 	_, rest, found := strings.Cut(body, "=")
 	for more := found; more; _, rest, more = strings.Cut(rest, "=") {
-		if rest != "" && rest[0] != '\n' && (len(rest) < 2 || strings.Trim(rest[:2], "0123456789ABCDEF") != "") {
+		if after := trimLeft(rest); after != "" && after[0] != '\n' && (len(rest) < 2 || strings.Trim(rest[:2], "0123456789ABCDEF") != "") {
 			return false
 		}
 	}
@@ -113,7 +113,9 @@ func isPrompt(line string) bool {
 	return strings.ContainsAny(first[len(first)-1:], "$#%") && strings.ContainsAny(first, "@~/-")
 }
 
-func isAptNote(line string) bool { return hasAnyPrefix(line, aptWarning, "N: ", "W: ", "E: ", "Notice: ") }
+func isAptNote(line string) bool {
+	return hasAnyPrefix(line, aptWarning, "N: ", "W: ", "E: ", "Notice: ")
+}
 
 func isSignatureMark(line string) bool { return line == "-- " || line == "--" }
 
