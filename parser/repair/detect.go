@@ -65,6 +65,9 @@ func isSuspect(stanza deb822.Stanza) bool {
 // Plausible reports whether the start of a text, some 4 KiB, could be Debian control data, damaged or not.
 func Plausible(head []byte) bool {
 	text := withNewlines(plain(string(head)))
+	if isSourceCode(text) {
+		return false
+	}
 	if strings.Contains(text, "Binaries") && strings.Contains(text, "deb)") && strings.Contains(text, "SHA") {
 		return true
 	}
@@ -101,4 +104,10 @@ func Plausible(head []byte) bool {
 		}
 	}
 	return fields >= 3
+}
+
+// isSourceCode knows a program that mentions fields, by its first line or its blocks.
+func isSourceCode(text string) bool {
+	return strings.HasPrefix(text, "#!") ||
+		fieldOf(text) == nil && !strings.HasPrefix(text, beginMessage) && strings.Count(text, " {\n") > 1
 }

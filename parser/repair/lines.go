@@ -9,7 +9,17 @@ import (
 func isEmpty(line string) bool    { return trimLeft(line) == "" }
 func isIndented(line string) bool { return line != "" && isBlank(line[0]) && !isEmpty(line) }
 func trimLeft(line string) string { return strings.TrimLeft(line, " \t") }
-func trim(text string) string     { return strings.Trim(text, " \t\n") }
+
+// trim leaves the spaces outside ASCII, which [strings.TrimSpace] would take.
+func trim(text string) string {
+	for text != "" && isBlank(text[0]) {
+		text = text[1:]
+	}
+	for text != "" && isBlank(text[len(text)-1]) {
+		text = text[:len(text)-1]
+	}
+	return text
+}
 
 func trimBlankLines(lines []string) []string {
 	for len(lines) > 0 && isEmpty(lines[0]) {

@@ -194,6 +194,7 @@ func TestPlausible(t *testing.T) {
 	}
 	for _, text := range []string{
 		"", "Dear all,\nthe package: it is late.\n", "package main\n\nvar p = P{\n\tPackage: \"a\",\n\tVersion: \"1\",\n}\n",
+		"func f() {\n\treturn P{\n\t\tSource: s,\n\t\tBinary: b,\n\t}\n}\nfunc g() {\n}\n", "#!/bin/sh\ncat <<E\n" + alder,
 		"2024-06-01 10:00:00 status installed alder:amd64 1.0\n", mailHeaders + "\nHello,\nsee you.\nBye\n",
 	} {
 		if repair.Plausible([]byte(text)) {

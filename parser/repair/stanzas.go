@@ -23,7 +23,7 @@ type label struct {
 
 // labelsIn finds the labels at the start of a line or, if line breaks are lost, of any word.
 func labelsIn(text string, lost loss) []label {
-	var labels []label
+	labels := make([]label, 0, strings.Count(text, ": "))
 	for colon := 0; ; colon++ {
 		next := strings.IndexByte(text[colon:], ':')
 		if next < 0 {
@@ -195,6 +195,7 @@ func (s *stanza) add(l label) {
 
 func (w *writer) paragraph(text string) {
 	w.text, w.labels, w.stanza = text, labelsIn(text, w.lost), stanza{}
+	w.lines = slices.Grow(w.lines, len(w.labels)+len(w.labels)/8)
 	var open label
 	for i, l := range w.labels {
 		starts := w.stanza.has(l) && w.startsStanza(i)
