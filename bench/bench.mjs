@@ -11,6 +11,7 @@
 import { dist, Failure, run } from "../tools/project.mjs";
 import { serve } from "../tools/server.mjs";
 import { AptRoot, architecture, download, suite } from "./archive.mjs";
+import exporting from "./cases/export.mjs";
 import intake from "./cases/intake.mjs";
 import loading from "./cases/loading.mjs";
 import relations from "./cases/relations.mjs";
@@ -19,7 +20,7 @@ import search from "./cases/search.mjs";
 import { fallsShort, heading, row } from "./report.mjs";
 import { withTab } from "./tab.mjs";
 
-const cases = [...loading, ...search, ...relations, ...intake, ...review];
+const cases = [...loading, ...search, ...relations, ...intake, ...review, ...exporting];
 const goBenchmarks = { name: "Go benchmarks" };
 
 const names = (some) => some.map(({ name }) => `\n  ${name}`).join("");

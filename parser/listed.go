@@ -173,3 +173,12 @@ func (p *Package) Listed() ListedFile {
 	}
 	return file
 }
+
+// UnpackedName is a file's name without the extension of its packing.
+func UnpackedName(name string) string {
+	switch extension := path.Ext(name); extension {
+	case ".xz", ".gz", ".bz2", ".lz4", ".zst", ".lzma":
+		return strings.TrimSuffix(name, extension)
+	}
+	return name
+}

@@ -56,11 +56,16 @@ export async function build() {
   const licence = readText("LICENSE");
   const notices = thirdPartyNotices(go, app.inputs);
 
+  const page = sitePage(template, app, engine.name);
+  const release = JSON.stringify({ id: shortHash(page), engine: engine.name });
+  const offline = await bundle("web/workers/offline.worker.ts", go.GOROOT);
+
   const files = {
     [noticesName]: notices,
     "debscope.html": singlePage(template, app, engine.gzipped, `${licence}\n${notices}`),
     [engine.name]: engine.wasm,
-    "index.html": sitePage(template, app, engine.name),
+    "index.html": page,
+    "offline.js": `const release = ${release};\n${offline.script}\n`,
     LICENSE: licence,
   };
   for (const [name, content] of Object.entries(files)) writeWhole(path.join(dist, name), content);

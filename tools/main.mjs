@@ -1,7 +1,7 @@
 // The commands of build.sh. Whatever needs an npm package is imported only once the packages are there.
 import { dist, Failure } from "./project.mjs";
 import { serve } from "./server.mjs";
-import { installDebianPackages, installNpmPackages } from "./setup.mjs";
+import { benchPrograms, installDebianPackages, installNpmPackages } from "./setup.mjs";
 
 const commands = {
   async build() {
@@ -17,7 +17,7 @@ const commands = {
     await (await import("./test.mjs")).test(filter);
   },
   async bench(filter) {
-    installDebianPackages();
+    installDebianPackages(benchPrograms);
     await commands.build();
     await (await import("../bench/bench.mjs")).bench(filter);
   },

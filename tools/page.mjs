@@ -4,25 +4,26 @@ import { Failure } from "./project.mjs";
 
 const cspHash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-function policy(script, style) {
+function policy(script, style, workers) {
   return [
     "default-src 'none'",
     `script-src ${cspHash(script)} 'wasm-unsafe-eval'`,
     `style-src ${cspHash(style)}`,
-    "worker-src blob:",
+    `worker-src ${workers}`,
     "img-src data:",
-    "connect-src 'self'",
+    // For files at the addresses that the user gives.
+    "connect-src http: https:",
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
 }
 
-function fill(template, { script: code, style }, { head = "", tail = "" }) {
+function fill(template, { script: code, style }, { head = "", tail = "", workers = "blob:" }) {
   // esbuild escapes "</script" and "</style", but "<!--" can also hide a script's end from the HTML parser.
   // It survives minifying only in strings and regular expressions, where \x2D means the same as a hyphen.
   const script = code.replaceAll("<!--", "<!-\\x2D");
   const parts = {
-    "<!--csp-->": `<meta http-equiv="Content-Security-Policy" content="${policy(script, style)}">`,
+    "<!--csp-->": `<meta http-equiv="Content-Security-Policy" content="${policy(script, style, workers)}">`,
     "<!--style-->": `${head}<style>${style}</style>`,
     "<!--script-->": `<script>${script}</script>${tail}`,
   };
@@ -34,7 +35,8 @@ function fill(template, { script: code, style }, { head = "", tail = "" }) {
 
 /** The site's page, which starts to fetch the engine before its script is parsed. */
 export function sitePage(template, app, engineName) {
-  return fill(template, app, { head: `<link id="engine" rel="preload" as="fetch" crossorigin href="${engineName}">` });
+  const head = `<link id="engine" rel="preload" as="fetch" crossorigin href="${engineName}">`;
+  return fill(template, app, { head, workers: "blob: 'self'" });
 }
 
 /** The whole product in one file. The engine follows the script, so the first screen does not wait for it. */

@@ -5,7 +5,7 @@ import http from "node:http";
 import path from "node:path";
 import { Failure } from "./project.mjs";
 
-const contentTypes = { ".html": "text/html; charset=utf-8", ".wasm": "application/wasm" };
+const contentTypes = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".wasm": "application/wasm" };
 
 /** Serves the files directly in a folder under the path `base`. Port 0 takes any free port. */
 export async function serve(folder, { port = 0, base = "/" } = {}) {

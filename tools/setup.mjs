@@ -13,14 +13,23 @@ const debianPrograms = {
   chromium: "chromium",
   dpkg: "dpkg",
   "dpkg-source": "dpkg-dev",
+  "dose-distcheck": "dose-distcheck",
   gpg: "gnupg",
   gpgv: "gpgv",
   "grep-dctrl": "dctrl-tools",
   gzip: "gzip",
+  installcheck: "libsolv-tools",
   lz4: "lz4",
   shellcheck: "shellcheck",
   xz: "xz-utils",
   zstd: "zstd",
+};
+
+/** What the benchmark needs besides. A path stands for a package that has no program. */
+export const benchPrograms = {
+  ...debianPrograms,
+  dscverify: "devscripts",
+  "/usr/share/keyrings/debian-keyring.gpg": "debian-keyring",
 };
 
 export function installNpmPackages() {
@@ -36,12 +45,13 @@ export function installNpmPackages() {
   }
 }
 
-export function installDebianPackages() {
-  const found = (program) => (program === "chromium" ? findChromium() : which(program));
-  const missing = Object.keys(debianPrograms).filter((program) => !found(program));
+export function installDebianPackages(programs = debianPrograms) {
+  const found = (program) =>
+    program === "chromium" ? findChromium() : program.startsWith("/") ? fs.existsSync(program) : which(program);
+  const missing = Object.keys(programs).filter((program) => !found(program));
   if (missing.length === 0) return;
 
-  const packages = new Set(missing.map((program) => debianPrograms[program]));
+  const packages = new Set(missing.map((program) => programs[program]));
   const install = ["apt-get", "install", "--yes", "--no-install-recommends", ...packages];
   const asRoot = process.getuid() === 0 ? [] : ["sudo", "--non-interactive"];
   const mayInstall = asRoot.length === 0 || spawnSync("sudo", ["--non-interactive", "true"]).status === 0;

@@ -27,7 +27,7 @@ func main() {
 	view.Rehearse()
 
 	e := &engine{host: js.Global().Get("debscopeHost")}
-	e.files = workspace.New(func(status workspace.Status) { e.host.Call("status", encode(status)) })
+	e.files = workspace.New(func(status workspace.Status) { e.host.Call("status", encode(&status)) })
 	pace.Yield = func() { yield(e.host) }
 	e.host.Call("ready", map[string]any{
 		"open":    async(e.open),
@@ -50,6 +50,10 @@ func (e *engine) open(args []js.Value, early func(any)) (any, error) {
 		if accepted := item.Get("accepted"); !accepted.IsUndefined() {
 			input.Accepted = new(accepted.Bool())
 		}
+		if url := item.Get("url"); url.Truthy() {
+			input.URL = url.String()
+		}
+		input.FromLink = item.Get("fromLink").Truthy()
 		keys, inputs = append(keys, input.Key), append(inputs, input)
 	}
 	opened := e.files.Open(inputs, func(preview *workspace.Snapshot) { early(view.Landing(preview, keys)) })

@@ -1,12 +1,19 @@
 // Every way in (drop, picker, paste, example, script) ends in openFiles.
+
+import type { Held } from "./engine/protocol.ts";
 import * as session from "./engine/session.ts";
+import { routeIn } from "./links/link.ts";
 import { report } from "./notices.ts";
-import { navigate, route } from "./router.ts";
+import { navigate, Route, route } from "./router.ts";
+import { restored } from "./storage/memory.ts";
+
+export function openFiles(files: Iterable<File>) {
+  return openHeld(Array.from(files, (file) => ({ name: file.webkitRelativePath || file.name, file })));
+}
 
 /** Opens files and goes to the view that they call for, unless the user has gone elsewhere meanwhile. */
-export async function openFiles(files: Iterable<File>) {
-  const named = Array.from(files, (file) => ({ name: file.webkitRelativePath || file.name, file }));
-  if (named.length === 0) return;
+export async function openHeld(files: Omit<Held, "key">[]) {
+  if (files.length === 0) return;
   let from = route.value;
   let landed = false;
   const land = (to: string) => {
@@ -15,23 +22,48 @@ export async function openFiles(files: Iterable<File>) {
     from = route.value;
     landed = true;
   };
-  land(await session.open(named, land));
+  await restored;
+  if (!(await awaitsFile(from))) return land(await session.open(files, land));
+
+  // The user came by a link, and this may be the file that it needs: perhaps one that could not be fetched.
+  const landing = await session.open(files);
+  const wanted = from.with({ src: undefined });
+  const answers = await canDraw(wanted);
+  if (!answers && from.params.has("with") && landing !== "/files") return;
+  landed = answers;
+  land(answers ? wanted : landing);
+}
+
+const canDraw = (text: string) =>
+  session.view(text).then(
+    () => true,
+    () => false,
+  );
+
+async function awaitsFile(at: Route) {
+  const isSpecific = at.params.size > 0 || at.path.split("/").length > 2;
+  if (at.view === "" || !isSpecific) return false;
+  if (at.view !== "review" && at.params.has("with")) return true;
+  return session.nothingOpen.value ? at.view !== "compare" : !(await canDraw(at.text));
 }
 
 let pastes = 0;
 
-export function openText(text: string) {
+export async function openText(text: string) {
+  const link =
+    routeIn(text) ?? (/^\s*https?:\/\/\S+\s*$/.test(text) ? new Route("/").with({ src: text.trim() }) : undefined);
+  if (link !== undefined) return navigate(link);
   pastes++;
   return openFiles([new File([text], pastes === 1 ? "Pasted text" : `Pasted text ${pastes}`)]);
 }
 
-/** Takes a paste anywhere outside an input. */
+/** Takes a paste anywhere outside an input, and a link to a view even inside one. */
 export function onPaste(event: ClipboardEvent) {
   const data = event.clipboardData;
   const typing = event.target instanceof Element && event.target.closest("input, textarea:not([data-opens])");
-  if (!data || typing) return;
+  const text = data?.getData("text/plain") ?? "";
+  if (!data || (typing && routeIn(text) === undefined)) return;
   event.preventDefault();
-  const text = data.getData("text/plain");
   if (data.files.length > 0) openFiles(data.files).catch(report);
   else if (text.trim() !== "") openText(text).catch(report);
 }

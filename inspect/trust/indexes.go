@@ -56,12 +56,12 @@ func takeByContent(file *File, candidates []*Artifact, size int64, digests map[p
 // it stores, so only their text can be held against them.
 func checkAtPath(file *File, name string, flattened bool, byPath map[string]*Artifact) bool {
 	if a := byPath[name]; a != nil {
-		if status, detail := compare(a.ListedFile, file.Size, file.Digests); status != Mismatch || !flattened || name == unpackedName(name) {
+		if status, detail := compare(a.ListedFile, file.Size, file.Digests); status != Mismatch || !flattened || name == parser.UnpackedName(name) {
 			a.take(file, status, detail)
 			return true
 		}
 	}
-	a := byPath[unpackedName(name)]
+	a := byPath[parser.UnpackedName(name)]
 	if a == nil || !file.isPackedIndex() {
 		return false
 	}
@@ -86,7 +86,7 @@ func (d *Desk) pathIn(release *File, head *parser.Release, file *File, byPath ma
 			continue
 		}
 		name, root := file.Name[start:], "_"+flatten(file.Name[:start])
-		if byPath[name] == nil && byPath[unpackedName(name)] == nil || start > 0 && !strings.ContainsAny(name, "/_") {
+		if byPath[name] == nil && byPath[parser.UnpackedName(name)] == nil || start > 0 && !strings.ContainsAny(name, "/_") {
 			continue
 		}
 		ours := strings.HasSuffix(root, "_"+flatten(head.Suite)+"_") || strings.HasSuffix(root, "_"+flatten(head.Codename)+"_")
@@ -118,14 +118,6 @@ func (f *File) isListedIn(release *parser.Document) bool {
 }
 
 func flatten(name string) string { return strings.ReplaceAll(name, "/", "_") }
-
-func unpackedName(name string) string {
-	switch extension := path.Ext(name); extension {
-	case ".xz", ".gz", ".bz2", ".lz4", ".zst", ".lzma":
-		return strings.TrimSuffix(name, extension)
-	}
-	return name
-}
 
 func (f *File) isPackedIndex() bool { return f.isIndex() && f.Doc.Packing != unpack.Plain }
 

@@ -17,8 +17,8 @@ func (d *Desk) reviewRelease(r *Review) {
 	followed := map[string]bool{}
 	for i := range r.Artifacts {
 		a := &r.Artifacts[i]
-		if index := a.document(parser.KindPackages, parser.KindSources); index != nil && !followed[unpackedName(a.Name)] {
-			followed[unpackedName(a.Name)] = true
+		if index := a.document(parser.KindPackages, parser.KindSources); index != nil && !followed[parser.UnpackedName(a.Name)] {
+			followed[parser.UnpackedName(a.Name)] = true
 			a.Below = d.matchPool(index)
 			r.judgeArtifacts(a.Below)
 		}

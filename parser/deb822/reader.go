@@ -87,6 +87,7 @@ func (r *Reader) cut(end, filled int) []Stanza {
 		fields:    slices.Clone(s.fields[:s.open]),
 		stanzas:   slices.Clone(s.stanzas),
 		firstLine: r.restLine,
+		irregular: s.irregular,
 		hasCR:     s.hasCR,
 	}
 	seg.tags = make([]byte, 8+len(seg.fields))

@@ -37,6 +37,8 @@ type scanner struct {
 	stanzas []extent
 	hasCR   bool
 	report  *diag.List
+	// irregular is set once the structure has been found at fault.
+	irregular bool
 
 	// The open stanza is fields[open:].
 	open     int
@@ -126,6 +128,7 @@ func (s *scanner) otherLine(start, nameEnd, end int) {
 func (s *scanner) addField(f field) {
 	slot, bit := &s.seen[f.hash>>6&15], uint64(1)<<(f.hash&63)
 	if *slot&bit != 0 && s.repeats(f) {
+		s.irregular = true
 		switch name := s.name(f); {
 		case s.blankLine > 0:
 			s.report.Add(MissingSeparator, s.blankLine, "The line between two stanzas holds blanks.")
@@ -144,6 +147,7 @@ func (s *scanner) addField(f field) {
 }
 
 func (s *scanner) addStray(start, end int, rule *diag.Rule, format string) {
+	s.irregular = true
 	quoted := ""
 	if s.report.Count(rule) < diag.MaxPerRule {
 		quoted = s.quoteLine(start, end)
@@ -164,6 +168,7 @@ func (s *scanner) add(f field) {
 
 func (s *scanner) settleBlanks() {
 	if s.blankLine > 0 {
+		s.irregular = true
 		s.report.Add(BlankContinuation, s.blankLine, "This line holds only blanks.")
 		s.blankLine = 0
 	}

@@ -29,6 +29,8 @@ type segment struct {
 	tags      []byte // eight bytes of padding, then a byte of each field's hash
 	stanzas   []extent
 	firstLine int
+	// irregular is set if the structure had been found at fault by the segment's end.
+	irregular bool
 	hasCR     bool
 }
 

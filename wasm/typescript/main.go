@@ -46,6 +46,9 @@ func (g generator) typeOf(t reflect.Type) string {
 	case reflect.Pointer:
 		return g.typeOf(t.Elem())
 	case reflect.Slice:
+		if t.Elem().Kind() == reflect.Uint8 {
+			return "string" // base64
+		}
 		return g.typeOf(t.Elem()) + "[]"
 	case reflect.Map:
 		return "Record<string, " + g.typeOf(t.Elem()) + ">"

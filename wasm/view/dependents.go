@@ -16,6 +16,9 @@ type Dependents struct {
 	Total    int             `json:"total"`
 	Rows     []Dependent     `json:"rows"`
 	Kinds    []DependentKind `json:"kinds"`
+
+	cat   *catalog.Catalog
+	links []*catalog.Link
 }
 
 // A Dependent is one such package.
@@ -57,7 +60,7 @@ func dependents(r *request) (*Dependents, error) {
 	rels := cat.Relations()
 	name, _ := rels.Lookup(subject.Name)
 	links := rels.Dependents(name, kindsOf(kind)...)
-	view := &Dependents{Subject: subject, Total: len(links), Kinds: r.dependentKinds(rels, name, kind)}
+	view := &Dependents{cat: cat, links: links, Subject: subject, Total: len(links), Kinds: r.dependentKinds(rels, name, kind)}
 	view.Sentence = words.Count(len(links), "loaded package names|loaded packages name") + " " + subject.Name
 	if len(rels.Offers(name)) > 1 {
 		view.Sentence += ", or something that it provides,"
@@ -92,3 +95,5 @@ func (r *request) dependentKinds(rels *catalog.Relations, name catalog.NameID, c
 		return DependentKind{Tab{kind.String(), route, kind == current}, len(rels.Dependents(name, kindsOf(kind)...))}
 	})
 }
+
+func linkSource(link *catalog.Link) catalog.RowID { return link.From }

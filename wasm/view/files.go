@@ -21,7 +21,7 @@ type Files struct {
 // A File is one file as it was dropped.
 type File struct {
 	ID      string      `json:"id"`
-	Key     int         `json:"key"`
+	Key     int         `json:"key" csv:"-"`
 	Name    string      `json:"name"`
 	Kind    parser.Kind `json:"kind"`
 	Records int         `json:"records"`
@@ -29,9 +29,11 @@ type File struct {
 	// Losses say what a repair could not recover.
 	Losses  []string `json:"losses"`
 	Error   string   `json:"error,omitempty"`
-	Loading bool     `json:"loading"`
+	Loading bool     `json:"loading" csv:"-"`
 	Size    int64    `json:"size"`
 	Packing string   `json:"packing,omitempty"`
+	// Origin is where the file came from, unless the user opened it.
+	Origin string `json:"origin,omitempty"`
 	// Summary says in a few words what the file holds.
 	Summary string `json:"summary"`
 	// Route leads to the file's own view, if it has one.
@@ -66,6 +68,9 @@ func files(r *request) (*Files, error) {
 
 func (r *request) describeFile(f *workspace.File) File {
 	file := File{ID: f.ID(), Key: f.Key, Name: f.Name, Kind: f.Kind(), Loading: f.Loading, Size: f.Content.Size()}
+	if file.Origin = f.URL; f.FromLink {
+		file.Origin = "a link"
+	}
 	if r.isRefused(f) {
 		file.Error = words.Sentence(f.Err.Error())
 	} else if f.Err != nil {

@@ -69,7 +69,7 @@ type GraphEdge struct {
 	Cycle       bool   `json:"cycle"`
 	Implied     bool   `json:"implied"`
 	// Hidden is set on an edge that is not drawn: an implied one, or one of too many.
-	Hidden bool `json:"hidden"`
+	Hidden bool `json:"hidden" csv:"-"`
 }
 
 // A GraphSelection describes the selected node.
@@ -277,7 +277,7 @@ func (g graphing) selection(i int) *GraphSelection {
 	if n.ID != g.Nodes[0].ID {
 		params := g.unfolded("depth", "")
 		params.Set("version", version)
-		selection.Links = append(selection.Links, Tab{Label: "Graph from here", Route: graphRoute(n.Name, params)})
+		selection.Links = append(selection.Links, Tab{Label: "Graph from here", Route: routeOfParams("graph", n.Name, params)})
 	}
 	return selection
 }
@@ -286,7 +286,7 @@ func (g graphing) addControls(view *Graph) {
 	for _, direction := range [][2]string{{"Dependencies", ""}, {"Dependents", "1"}} {
 		params := g.unfolded("reverse", direction[1])
 		params.Del("depth")
-		view.Directions = append(view.Directions, Tab{direction[0], graphRoute(g.subject, params), g.query.Reverse == (direction[1] != "")})
+		view.Directions = append(view.Directions, Tab{direction[0], routeOfParams("graph", g.subject, params), g.query.Reverse == (direction[1] != "")})
 	}
 	for kind := relation.PreDepends; kind <= relation.Suggests; kind++ {
 		kinds := slices.DeleteFunc(slices.Clone(g.query.Kinds), func(other relation.Kind) bool { return other == kind })
@@ -298,15 +298,17 @@ func (g graphing) addControls(view *Graph) {
 		if list == "" {
 			list = "none"
 		}
-		view.Switches = append(view.Switches, Tab{kind.String(), graphRoute(g.subject, g.with("kinds", list)), on})
+		view.Switches = append(view.Switches, Tab{kind.String(), routeOfParams("graph", g.subject, g.with("kinds", list)), on})
 	}
-	implied := Tab{"Implied edges", graphRoute(g.subject, g.with("implied", "1")), g.flag("implied", false)}
+	implied := Tab{"Implied edges", routeOfParams("graph", g.subject, g.with("implied", "1")), g.flag("implied", false)}
 	if implied.Current {
-		implied.Route = graphRoute(g.subject, g.with("implied", ""))
+		implied.Route = routeOfParams("graph", g.subject, g.with("implied", ""))
 	}
 	view.Switches = append(view.Switches, implied)
 
-	atDepth := func(depth int) string { return graphRoute(g.subject, g.unfolded("depth", strconv.Itoa(depth))) }
+	atDepth := func(depth int) string {
+		return routeOfParams("graph", g.subject, g.unfolded("depth", strconv.Itoa(depth)))
+	}
 	if g.Depth > 1 {
 		view.Shallower = atDepth(g.Depth - 1)
 	}
@@ -314,7 +316,7 @@ func (g graphing) addControls(view *Graph) {
 		view.Deeper = atDepth(g.Depth + 1)
 	}
 	if g.params.Has("depth") || g.params.Has("open") || g.params.Has("fold") {
-		view.Reset = graphRoute(g.subject, g.unfolded("depth", ""))
+		view.Reset = routeOfParams("graph", g.subject, g.unfolded("depth", ""))
 	}
 }
 
@@ -344,15 +346,5 @@ func (g graphing) withSteps(id string, steps int) string {
 	if steps == 0 {
 		params.Add("fold", id)
 	}
-	return graphRoute(g.subject, params)
-}
-
-func graphRoute(name string, params url.Values) string {
-	var pairs []string
-	for _, key := range slices.Sorted(maps.Keys(params)) {
-		for _, value := range params[key] {
-			pairs = append(pairs, url.QueryEscape(key), value)
-		}
-	}
-	return link("graph", name, pairs...)
+	return routeOfParams("graph", g.subject, params)
 }

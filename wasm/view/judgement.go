@@ -164,7 +164,7 @@ func acceptanceText(acceptance trust.Acceptance) string {
 
 // vouch says whether a good signature stands behind an index.
 func (r *request) vouch(file *workspace.File) *Remark {
-	if kind := file.Kind(); kind != parser.KindPackages && kind != parser.KindSources {
+	if kind := file.Kind(); kind != parser.KindPackages && kind != parser.KindSources || r.excerpt != nil {
 		return nil
 	}
 	desk := r.Desk()

@@ -11,6 +11,8 @@ import (
 // Menu lists the views that the open files give something to show.
 type Menu struct {
 	Items []MenuItem `json:"items"`
+	// Formats are those that the view named by for= can be saved in.
+	Formats []Format `json:"formats"`
 }
 
 // A MenuItem leads to a view.
@@ -23,7 +25,7 @@ type MenuItem struct {
 }
 
 func menu(r *request) (*Menu, error) {
-	m := &Menu{}
+	m := &Menu{Formats: formatsOf(r.text("for"))}
 	add := func(shown bool, label, route string) {
 		if shown {
 			m.Items = append(m.Items, MenuItem{Label: label, Route: route})

@@ -32,6 +32,8 @@ type Package struct {
 	Stanzas     []Stanza `json:"stanzas"`
 	// Conflict is set if the stanzas give different hashes for this one version.
 	Conflict bool `json:"conflict"`
+	// Excerpt is set if the stanza comes from a link, which tells nothing of other packages and versions.
+	Excerpt bool `json:"excerpt,omitzero"`
 }
 
 // A Build is one version for one architecture.
@@ -57,6 +59,9 @@ type Stanza struct {
 	Diagnostics []Diagnostic `json:"diagnostics"`
 	// Vouch says whether a signature stands behind the file, if that is an index.
 	Vouch *Remark `json:"vouch,omitempty"`
+
+	id    string
+	entry catalog.Entry
 }
 
 func packageView(r *request) (*Package, error) {
@@ -70,7 +75,7 @@ func packageView(r *request) (*Package, error) {
 	rels := cat.Relations()
 	name, _ := rels.Lookup(subject.Name)
 	view := &Package{Subject: subject, Name: subject.Name, Version: subject.Version}
-	providers := each(rels.Providers(name), func(link *catalog.Link) catalog.RowID { return link.From })
+	providers := each(rels.Providers(name), linkSource)
 	view.Providers = r.refList(cat, providers, "provides:"+subject.Name)
 	view.Dependents = slices.DeleteFunc(r.dependentKinds(rels, name, relation.Depends), func(k DependentKind) bool { return k.Count == 0 })
 	view.Dependents = append(view.Dependents, r.buildDependents(rels, name)...)
@@ -90,6 +95,9 @@ func packageView(r *request) (*Package, error) {
 	view.Siblings = r.refList(cat, siblings, query.Equals("src", view.Source))
 	view.Stanzas = each(cat.Entries(row), r.stanza)
 	view.Conflict = cat.HashesDiffer(row)
+	if r.excerpt != nil {
+		view.Excerpt, view.Builds, view.Dependents, view.Providers, view.Siblings, view.Source = true, nil, nil, RefList{}, RefList{}, ""
+	}
 	return view, nil
 }
 
@@ -115,7 +123,7 @@ func (r *request) refList(cat *catalog.Catalog, rows []catalog.RowID, search str
 }
 
 func (r *request) stanza(e catalog.Entry) Stanza {
-	stanza := Stanza{File: e.File.Name, Line: e.Line(), Text: e.Text()}
+	stanza := Stanza{id: r.Owner(e.File).ID(), entry: e, File: e.File.Name, Line: e.Line(), Text: e.Text()}
 	if file := r.Owner(e.File); file.Doc != nil {
 		stanza.Vouch = r.vouch(file)
 		for d := range file.Doc.Diagnostics.All() {

@@ -29,6 +29,12 @@ type Table struct {
 	Repaired []File `json:"repaired"`
 	// Hint explains a search that may not do what was meant.
 	Hint string `json:"hint,omitempty"`
+	// Excerpt is set if the rows come from a link.
+	Excerpt bool `json:"excerpt,omitzero"`
+
+	cat    *catalog.Catalog
+	rows   []catalog.RowID
+	fields []*query.Field
 }
 
 // A Column is a field that a table shows.
@@ -91,9 +97,13 @@ func (r *request) table(scope *workspace.Scope, defaultColumns []string) (*Table
 	}
 	fields := r.columns(defaultColumns)
 	table := &Table{
+		cat: scope.Catalog, rows: found.rows, fields: fields, Excerpt: r.excerpt != nil,
 		Total: len(found.rows), Of: scope.Len(), Size: found.summary.Size, InstalledSize: found.summary.InstalledSize,
 		Columns: each(fields, func(f *query.Field) Column { return Column{f.Name, f.Title, f.Type} }),
 		Facets:  r.facets(scope.Catalog, found.summary), Mentions: r.mentions(),
+	}
+	if table.Excerpt {
+		table.Facets = nil
 	}
 	for _, index := range scope.Files {
 		if file := r.Owner(index); file.Doc != nil && file.Doc.Repair != nil {
@@ -135,7 +145,7 @@ func (r *request) query() (*query.Query, error) {
 	if bad, ok := errors.AsType[*query.SyntaxError](err); ok {
 		text := []rune(r.text("q"))
 		mark := &Mark{string(text[:bad.Start]), string(text[bad.Start:bad.End]), string(text[bad.End:])}
-		return nil, &Failure{words.Sentence(bad.Error()), mark}
+		return nil, &Failure{Message: words.Sentence(bad.Error()), Mark: mark}
 	}
 	return q, err
 }

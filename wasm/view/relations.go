@@ -65,7 +65,7 @@ func (r *request) target(cat *catalog.Catalog, t relation.Target, kind relation.
 	if known {
 		target.Route = r.link("package", t.Name)
 	}
-	if kind == relation.Provides {
+	if kind == relation.Provides || r.excerpt != nil {
 		return target
 	}
 	rows := rels.Resolve(t, kind, asker, arch)

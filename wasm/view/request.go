@@ -3,12 +3,15 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
 	"debscope/inspect/catalog"
+	"debscope/wasm/parcel"
 	"debscope/wasm/workspace"
 )
 
@@ -19,16 +22,22 @@ type request struct {
 	// subject is the rest of the path: a package's name, or a file's id.
 	subject string
 	params  url.Values
+	// excerpt is set if the files are only the excerpt of a link.
+	excerpt *parcel.Excerpt
+	used    usedFiles
 	chosen  []*catalog.File
 	// err is the first fault in a parameter. The accessors return a default meanwhile, to spare each view the checks.
 	err error
 }
 
+// usedFiles are those that an answer drew on, which a link to it must name.
+type usedFiles map[*workspace.File]bool
+
 // parseRoute reads a query as URLSearchParams does; url.ParseQuery would refuse a semicolon or a stray percent sign.
 func parseRoute(route string) *request {
 	path, query, _ := strings.Cut(strings.TrimPrefix(route, "#"), "?")
 	view, subject, _ := strings.Cut(strings.Trim(path, "/"), "/")
-	r := &request{view: view, subject: unescape(subject), params: url.Values{}}
+	r := &request{view: view, subject: unescape(subject), params: url.Values{}, used: usedFiles{}}
 	for pair := range strings.SplitSeq(strings.ReplaceAll(query, "+", " "), "&") {
 		if name, value, _ := strings.Cut(pair, "="); name != "" {
 			r.params.Add(unescape(name), unescape(value))
@@ -113,10 +122,20 @@ func link(view, subject string, pairs ...string) string {
 	return route
 }
 
-// link is [link] within the request's choice of files.
+// link is [link] within the request's choice of files, or within its excerpt.
 func (r *request) link(view, subject string, pairs ...string) string {
 	for _, id := range r.list("in") {
 		pairs = append(pairs, "in", id)
+	}
+	return link(view, subject, append(pairs, "with", r.text("with"))...)
+}
+
+func routeOfParams(view, subject string, params url.Values) string {
+	var pairs []string
+	for _, name := range slices.Sorted(maps.Keys(params)) {
+		for _, value := range params[name] {
+			pairs = append(pairs, url.QueryEscape(name), value)
+		}
 	}
 	return link(view, subject, pairs...)
 }

@@ -36,6 +36,8 @@ type Review struct {
 	// Installed are those of a build's InstalledCount packages that match the search.
 	Installed      []Binary `json:"installed"`
 	InstalledCount int      `json:"installedCount"`
+
+	doc *parser.Document
 }
 
 // An Artifact is a file that a document lists.
@@ -95,8 +97,8 @@ func review(r *request) (*Review, error) {
 	judged := desk.Review(desk.Judged(file))
 	doc = judged.Signing.Doc
 	view := &Review{
-		Judgement: r.judgement(desk, file, judged),
-		File:      r.describeFile(file), KindName: kindName(doc.Kind), Title: titleOf(doc), About: about(doc), Listed: len(doc.Files),
+		doc: doc, Judgement: r.judgement(desk, file, judged),
+		File: r.describeFile(file), KindName: kindName(doc.Kind), Title: titleOf(doc), About: about(doc), Listed: len(doc.Files),
 		Fields: r.fields(doc.Stanzas[0], doc.Kind, "changes", "binary", "environment", "binary-only-changes"),
 	}
 	listed := slices.DeleteFunc(slices.Clone(judged.Artifacts), func(a trust.Artifact) bool { return !r.wants(a.Name, a.Hashes) })

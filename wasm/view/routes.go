@@ -16,19 +16,24 @@ import (
 // routes maps the first segment of a path to its view.
 func routes() map[string]endpoint {
 	return map[string]endpoint{
-		"compare":    on(compare, workspace.Now),
-		"dependents": on(dependents, workspace.Loaded),
-		"fields":     on(fieldNames, workspace.Loaded),
-		"files":      on(files, workspace.Hashed),
-		"graph":      on(graphView, workspace.Loaded),
-		"keys":       on(keys, workspace.Loaded),
-		"menu":       on(menu, workspace.Now),
-		"review":     on(review, workspace.Hashed),
-		"source":     on(source, workspace.Hashed),
-		"sources":    on(sources, workspace.Loaded),
-		"text":       on(text, workspace.Loaded),
-		"package":    on(packageView, workspace.Hashed),
-		"packages":   on(packages, workspace.Loaded),
+		"compare":    on(compare, workspace.Now, "json"),
+		"dependents": on(dependents, workspace.Loaded, "csv", "json", "deb822"),
+		"files":      on(files, workspace.Hashed, "csv", "json"),
+		"graph":      on(graphView, workspace.Loaded, "svg", "dot", "csv", "json"),
+		"keys":       on(keys, workspace.Loaded, "csv", "json"),
+		"package":    on(packageView, workspace.Hashed, "deb822", "csv", "json"),
+		"packages":   on(packages, workspace.Loaded, "csv", "json", "deb822"),
+		"review":     on(review, workspace.Hashed, "md", "json", "csv", "deb822"),
+		"source":     on(source, workspace.Hashed, "deb822", "csv", "json"),
+		"sources":    on(sources, workspace.Loaded, "csv", "json", "deb822"),
+		"text":       on(text, workspace.Loaded, "deb822"),
+
+		// These serve the frame of the page, and are no views of their own.
+		"fields":   on(fieldNames, workspace.Loaded),
+		"menu":     on(menu, workspace.Now),
+		"offers":   on(offers, workspace.Loaded),
+		"received": on(received, workspace.Loaded),
+		"share":    on(share, workspace.Hashed),
 	}
 }
 
@@ -37,10 +42,12 @@ type endpoint struct {
 	model  reflect.Type
 	// needs is the work that must be done before the answer is final.
 	needs workspace.Stage
+	// formats are those that it can be saved in.
+	formats []string
 }
 
-func on[Model any](answer func(*request) (*Model, error), needs workspace.Stage) endpoint {
-	return endpoint{func(r *request) (any, error) { return answer(r) }, reflect.TypeFor[Model](), needs}
+func on[Model any](answer func(*request) (*Model, error), needs workspace.Stage, formats ...string) endpoint {
+	return endpoint{func(r *request) (any, error) { return answer(r) }, reflect.TypeFor[Model](), needs, formats}
 }
 
 // Models lists the type of each view's model.
@@ -58,14 +65,22 @@ func Answer(w *workspace.Workspace, route string, draft bool) (any, error) {
 }
 
 func (r *request) answer(w *workspace.Workspace, draft bool) (any, error) {
+	stage := routes()[r.view].needs
+	if draft {
+		stage = workspace.Now
+	}
+	r.Snapshot = w.Snapshot(stage)
+	return r.draw()
+}
+
+func (r *request) draw() (any, error) {
 	e, known := routes()[r.view]
 	if !known {
 		return nil, fmt.Errorf("there is no view at /%s", r.view)
 	}
-	if draft {
-		e.needs = workspace.Now
+	if err := r.unwrap(); err != nil {
+		return nil, err
 	}
-	r.Snapshot = w.Snapshot(e.needs)
 	model, err := e.answer(r)
 	// A bad parameter comes first, as it may be why the view failed.
 	if r.err != nil {
@@ -79,6 +94,8 @@ type Failure struct {
 	Message string `json:"message"`
 	// Mark is the part of the search that is wrong, if that is the cause.
 	Mark *Mark `json:"mark,omitempty"`
+	// Instead leads to the next best thing.
+	Instead *Tab `json:"instead,omitempty"`
 }
 
 // A Mark cuts a text in three, around the part that matters.

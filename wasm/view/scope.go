@@ -1,6 +1,7 @@
 package view
 
 import (
+	"net/url"
 	"slices"
 
 	"debscope/inspect/catalog"
@@ -41,6 +42,14 @@ func (r *request) packageFiles() []*catalog.File {
 		r.chosen = listsOf(r.chosenFiles(), parser.KindPackages, parser.KindStatus, parser.KindDeb)
 	}
 	return r.chosen
+}
+
+// Scope is [workspace.Snapshot.Scope], and notes the files as used.
+func (r *request) Scope(files []*catalog.File, arch string) *workspace.Scope {
+	for _, file := range files {
+		r.used[r.Owner(file)] = true
+	}
+	return r.Snapshot.Scope(files, arch)
 }
 
 // narrow returns the catalog of some files, cut down to one architecture and "all".
@@ -93,4 +102,6 @@ func (r *request) sources() *workspace.Scope {
 }
 
 // unscoped is the same request over all the open files, for links from one kind of file to another.
-func (r *request) unscoped() *request { return &request{Snapshot: r.Snapshot, view: r.view} }
+func (r *request) unscoped() *request {
+	return &request{Snapshot: r.Snapshot, view: r.view, excerpt: r.excerpt, used: r.used, params: url.Values{"with": r.params["with"]}}
+}

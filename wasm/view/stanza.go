@@ -18,9 +18,9 @@ type Field struct {
 	Name  string `json:"name"`
 	Value string `json:"value"`
 	// Style is "text", "code", "hash", "size", or "apart" for a field that the view shows in a section of its own.
-	Style string `json:"style"`
+	Style string `json:"style" csv:"-"`
 	Spans []Span `json:"spans"`
-	Bytes int64  `json:"bytes,omitzero"`
+	Bytes int64  `json:"bytes,omitzero" csv:"-"`
 }
 
 // A Span is a run of text, which may lead to a web or mail address, or to a route.

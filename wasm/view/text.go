@@ -15,6 +15,8 @@ type Text struct {
 	// Earlier and Later lead to the lines around these.
 	Earlier string `json:"earlier,omitempty"`
 	Later   string `json:"later,omitempty"`
+
+	doc *parser.Document
 }
 
 // A Line is one line of a file.
@@ -39,6 +41,7 @@ func (r *request) document(id string) (*workspace.File, error) {
 	case file.Doc == nil:
 		return nil, fmt.Errorf("the file %s could not be read", file.Name)
 	}
+	r.used[file] = true
 	return file, nil
 }
 
@@ -49,7 +52,7 @@ func text(r *request) (*Text, error) {
 	}
 	marked := r.number("line", 0)
 	first := max(1, r.number("from", marked-linesBefore))
-	view := &Text{File: r.describeFile(file), Lines: excerpt(file.Doc, first, linesShown+1, marked, longestLine)}
+	view := &Text{doc: file.Doc, File: r.describeFile(file), Lines: excerpt(file.Doc, first, linesShown+1, marked, longestLine)}
 	if first > 1 {
 		view.Earlier = link("text", r.subject, "from", fmt.Sprint(max(1, first-linesShown)))
 	}

@@ -1,15 +1,15 @@
 package view_test
 
 import (
+	"bytes"
 	"crypto/sha256"
+	"encoding/json"
 	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"github.com/go-json-experiment/json/jsontext"
 
 	"debscope/internal/testkit"
 	"debscope/wasm/view"
@@ -93,11 +93,11 @@ func TestPackageModel(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	pretty := jsontext.Value(data)
-	if err := pretty.Indent(); err != nil {
+	var pretty bytes.Buffer
+	if err := json.Indent(&pretty, data, "", "\t"); err != nil {
 		t.Fatal(err)
 	}
-	golden(t, "package.json", pretty)
+	golden(t, "package.json", pretty.Bytes())
 }
 
 func TestTable(t *testing.T) {

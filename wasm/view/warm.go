@@ -8,7 +8,7 @@ import (
 
 // Warm builds, ahead of need, what the first search and the first package view would wait for.
 func Warm(s *workspace.Snapshot) {
-	scope := (&request{Snapshot: s}).everything()
+	scope := (&request{Snapshot: s, used: usedFiles{}}).everything()
 	scope.Index.Warm()
 	scope.Relations()
 	binariesOf(scope, "")

@@ -27,6 +27,10 @@ type Input struct {
 	Key     int
 	Name    string
 	Content Content
+	// URL is where it was fetched from, if it was.
+	URL string
+	// FromLink is set if it came inside a link.
+	FromLink bool
 	// Accepted says whether the keys in it count. If it is nil they do when the file comes with nothing but keys.
 	Accepted *bool
 }
@@ -68,7 +72,8 @@ func (f *File) Kind() parser.Kind {
 	return parser.KindOther
 }
 
-func (f *File) isMetadata() bool {
+// IsMetadata reports whether the file was read whole. The others are only hashed.
+func (f *File) IsMetadata() bool {
 	return f.Doc != nil && f.Kind() != parser.KindOther && f.Kind() != parser.KindDeb
 }
 

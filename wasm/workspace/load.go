@@ -43,7 +43,7 @@ func (w *Workspace) Open(inputs []Input, preview func(*Snapshot)) *Snapshot {
 		w.mu.Lock()
 		hashed := s.hashing[digest{algorithm: parser.SHA256}]
 		w.mu.Unlock()
-		if hashed != nil && s.isMetadata() {
+		if hashed != nil && s.IsMetadata() {
 			<-hashed
 		}
 	}
@@ -109,7 +109,7 @@ func (b *batch) load(s *slot) {
 	if s.isSecret() {
 		s.Content = Bytes(nil)
 	}
-	if s.isMetadata() {
+	if s.IsMetadata() {
 		b.hash(s, false, parser.SHA256)
 	}
 	b.endJob(j)

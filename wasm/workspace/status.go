@@ -19,6 +19,8 @@ type Status struct {
 // A FileState is what the host must know of a file in order to open it again.
 type FileState struct {
 	Key int `json:"key"`
+	// ID is set once the file is worth storing: it is metadata, and has been read and hashed.
+	ID string `json:"id,omitempty"`
 	// Accepted is absent until the file's drop has been read.
 	Accepted *bool `json:"accepted,omitempty"`
 	// Secret tells the host to let go of the file's bytes.
@@ -71,7 +73,11 @@ func (w *Workspace) report(withFiles bool) {
 	status := Status{Revision: w.snapshot.Revision, Loading: w.snapshot.Loading}
 	if withFiles {
 		for _, file := range w.snapshot.Files {
-			status.Files = append(status.Files, FileState{file.Key, file.Accepted, file.isSecret()})
+			state := FileState{Key: file.Key, Accepted: file.Accepted, Secret: file.isSecret()}
+			if file.IsMetadata() && file.Accepted != nil {
+				state.ID = file.ID()
+			}
+			status.Files = append(status.Files, state)
 		}
 	}
 	for _, j := range w.jobs {

@@ -7,6 +7,10 @@ export interface Held {
   file: Blob;
   /** Whether keys in it count. Left out, Go decides by what the file came with. */
   accepted?: boolean;
+  /** Where it was fetched from, and what the server said of its version. */
+  url?: string | undefined;
+  stamp?: string | undefined;
+  fromLink?: boolean | undefined;
 }
 
 export interface Calls {

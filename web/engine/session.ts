@@ -22,6 +22,7 @@ export const nothingOpen = held.map((files) => files.length === 0);
 export const confirmed = new Store<string[]>([]);
 
 const module = compileEngine();
+export const engineReady: Promise<unknown> = module;
 /** The files that the engine has been given, and has not yet listed. */
 const sent = new Map<number, Held>();
 let lastKey = 0;
@@ -53,7 +54,7 @@ function hold(states: FileState[]) {
     states.flatMap((state) => {
       const file = known.get(state.key);
       sent.delete(state.key);
-      return file ? { name: file.name, file: state.secret ? new Blob() : file.file, ...state } : [];
+      return file ? { ...file, file: state.secret ? new Blob() : file.file, ...state } : [];
     }),
   );
 }
@@ -74,7 +75,15 @@ function restart() {
 
 /** Adds files to those that are open, and gives the route that they call for: early too, if rows come before the end. */
 export function open(files: Omit<Held, "key">[], early?: (route: string) => void) {
-  const keyed = files.map((file) => ({ ...file, key: ++lastKey }));
+  const keyed = files.map(({ name, file, accepted, url, stamp, fromLink }) => ({
+    key: ++lastKey,
+    name,
+    file,
+    accepted,
+    url,
+    stamp,
+    fromLink,
+  }));
   for (const file of keyed) sent.set(file.key, file);
   return engine.call("open", [keyed], early);
 }

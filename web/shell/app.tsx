@@ -1,9 +1,12 @@
 import "../styles/shell.css";
 import { useEffect, useRef } from "preact/hooks";
 import { nothingOpen } from "../engine/session.ts";
+import { bringsFiles } from "../links/arrival.ts";
+import { Gate } from "../links/gate.tsx";
 import { notice } from "../notices.ts";
 import { route as currentRoute } from "../router.ts";
-import { useStore } from "../store.ts";
+import { storageTrouble } from "../storage/memory.ts";
+import { type Store, useStore } from "../store.ts";
 import { Callout } from "../ui/parts.tsx";
 import { HomePage } from "../views/home.tsx";
 import { pages, UnknownPage } from "../views/pages.ts";
@@ -13,13 +16,16 @@ import { Progress } from "./progress.tsx";
 
 export function App() {
   const route = useStore(currentRoute);
-  const message = useStore(notice);
   const empty = useStore(nothingOpen);
   const page = pages[route.view];
-  const Page = route.view === "" || (empty && page && !page.standsAlone) ? HomePage : (page?.draw ?? UnknownPage);
+  const Page =
+    route.view === "" || (empty && page && !page.standsAlone && !bringsFiles(route))
+      ? HomePage
+      : (page?.draw ?? UnknownPage);
 
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
+    main.current?.scrollTo(0, 0);
     // The link that led here is gone, and the keyboard would start again from the top of the page.
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
   }, [route.path]);
@@ -28,18 +34,27 @@ export function App() {
     <>
       <Header route={route} empty={empty} />
       <Progress />
-      {message !== undefined && (
-        <div class="notice">
-          <Callout tone="error">{message}</Callout>
-          <button type="button" onClick={() => notice.set(undefined)}>
-            Dismiss
-          </button>
-        </div>
-      )}
-      <main key={route.path} ref={main} tabIndex={-1}>
-        <Page route={route} />
+      <Notice store={notice} tone="error" />
+      <Notice store={storageTrouble} tone="warning" />
+      <main ref={main} tabIndex={-1}>
+        <Gate route={route}>
+          <Page key={route.path} route={route} />
+        </Gate>
       </main>
       <DropTarget />
     </>
+  );
+}
+
+function Notice({ store, tone }: { store: Store<string | undefined>; tone: string }) {
+  const message = useStore(store);
+  if (message === undefined) return null;
+  return (
+    <div class="notice">
+      <Callout tone={tone}>{message}</Callout>
+      <button type="button" onClick={() => store.set(undefined)}>
+        Dismiss
+      </button>
+    </div>
   );
 }

@@ -2,11 +2,15 @@ import { Route } from "../router.ts";
 import { FileButton } from "../ui/file-button.tsx";
 import { Sign } from "../ui/parts.tsx";
 import { useView } from "../ui/use-view.ts";
+import { pages } from "../views/pages.ts";
+import { ExportMenu } from "./export-menu.tsx";
 import { Help } from "./help.tsx";
 import { SearchBox } from "./search-box.tsx";
+import { ShareButton } from "./share-button.tsx";
 
 export function Header({ route, empty }: { route: Route; empty: boolean }) {
-  const { model: menu } = useView("menu", "/menu");
+  const { model: menu } = useView("menu", new Route("/menu").with({ for: route.view }));
+  const hasView = route.view !== "" && (!empty || route.params.has("with") || pages[route.view]?.standsAlone);
   return (
     <header class="bar">
       <a class="brand" href="#/">
@@ -33,6 +37,8 @@ export function Header({ route, empty }: { route: Route; empty: boolean }) {
       {!empty && <SearchBox route={route} />}
       <div class="actions">
         {!empty && <FileButton label="Open…" />}
+        {hasView && <ShareButton route={route} />}
+        {hasView && <ExportMenu route={route} formats={menu?.formats ?? []} />}
         <Help />
       </div>
     </header>

@@ -1,10 +1,16 @@
 import { cancel, status } from "../engine/session.ts";
+import { cancelDownloads, downloads } from "../links/download.ts";
 import { report } from "../notices.ts";
 import { useStore } from "../store.ts";
 
 /** The work in hand. It floats, so that the view below does not move when it comes and goes. */
 export function Progress() {
-  const { work, loading } = useStore(status);
+  const { work: engineWork, loading } = useStore(status);
+  const work = [...useStore(downloads), ...engineWork];
+  function stop() {
+    cancelDownloads();
+    cancel().catch(report);
+  }
   if (work.length === 0 && !loading) return null;
   return (
     <div class="progress" role="status">
@@ -17,7 +23,7 @@ export function Progress() {
         ))}
         {loading && <span class="muted">Views show only what has been read so far.</span>}
       </div>
-      <button type="button" onClick={() => cancel().catch(report)}>
+      <button type="button" onClick={stop}>
         Cancel
       </button>
     </div>

@@ -88,9 +88,12 @@ export const test = base.extend<{ app: App }, { site: string }>({
     expect(problems, "errors in the page").toEqual([]);
   },
 
-  app: async ({ page }, use) => {
-    const app = new App(page);
-    await app.visit("./");
-    await use(app);
-  },
+  app: [
+    async ({ page }, use) => {
+      const app = new App(page);
+      await app.visit("./");
+      await use(app);
+    },
+    { auto: true },
+  ],
 });

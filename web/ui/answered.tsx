@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { loading } from "../engine/session.ts";
+import { Offers } from "../links/offers.tsx";
 import type { Route } from "../router.ts";
 import { useStore } from "../store.ts";
+import { FileButton } from "./file-button.tsx";
 import { Callout, Link } from "./parts.tsx";
 import type { Answer } from "./use-view.ts";
 
@@ -17,9 +19,15 @@ export function Answered<Model>({ answer: { model, route, failure }, children }:
     return (
       <div class="page">
         <Callout tone="error">{failure.message}</Callout>
-        <p>
-          Drop the file that it needs on this page, or see <Link to="/files">what is open</Link>.
+        <p class="row">
+          <FileButton label="Choose files…" />
+          {failure.instead ? (
+            <Link to={failure.instead.route}>{failure.instead.label}</Link>
+          ) : (
+            <Link to="/files">See what is open</Link>
+          )}
         </p>
+        <Offers />
       </div>
     );
   }

@@ -6,6 +6,7 @@ import { number } from "../ui/format.ts";
 const shownAtFirst = 10;
 
 export function Facets({ facets, route }: { facets: Facet[]; route: Route }) {
+  if (facets.every((facet) => facet.values.length === 0)) return null;
   return (
     <aside class="facets" aria-label="Filters">
       {facets.map((facet) => facet.values.length > 0 && <FacetList key={facet.title} facet={facet} route={route} />)}

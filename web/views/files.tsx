@@ -57,6 +57,7 @@ function FileCard({ file }: { file: File }) {
           Close
         </button>
       </div>
+      {file.origin !== undefined && <div class="muted">From {file.origin}</div>}
       {file.error !== undefined && <Callout tone="error">{file.error}</Callout>}
       <Repairs file={file} />
       {file.problems > 0 && (

@@ -1,12 +1,16 @@
 import "../styles/home.css";
 import { examples } from "../examples/examples.ts";
 import { openFiles, openText } from "../intake.ts";
+import { AddressBox } from "../links/address-box.tsx";
 import { report } from "../notices.ts";
+import type { Route } from "../router.ts";
 import { FileButton } from "../ui/file-button.tsx";
-import { Section } from "../ui/parts.tsx";
+import { Callout, Section } from "../ui/parts.tsx";
 import { useTitle } from "../ui/use-title.ts";
+import { Footer } from "./footer.tsx";
+import { Recent } from "./recent.tsx";
 
-export function HomePage() {
+export function HomePage({ route }: { route: Route }) {
   useTitle("");
   return (
     <div class="page home">
@@ -16,6 +20,12 @@ export function HomePage() {
         <br />
         <b>Nothing leaves your browser.</b>
       </p>
+      {route.path.split("/").length > 2 && (
+        <Callout tone="note">
+          This link leads to <code>{route.path}</code>, and does not say from which file. Open one, and the view
+          follows.
+        </Callout>
+      )}
       <div class="drop-area">
         <p>
           Drop a <code>Packages.xz</code>, <code>.changes</code>, <code>.buildinfo</code> or a whole folder
@@ -25,7 +35,9 @@ export function HomePage() {
           <FileButton label="Choose a folder…" folder />
         </div>
         <PasteBox />
+        <AddressBox />
       </div>
+      <Recent />
       <Section title="Try an example">
         <div class="examples">
           {examples.map(({ title, about, drops }) => (
@@ -52,6 +64,7 @@ export function HomePage() {
           </div>
         </dl>
       </Section>
+      <Footer />
     </div>
   );
 }
@@ -74,7 +87,7 @@ function PasteBox() {
         required
         data-opens
         aria-label="Paste text"
-        placeholder="or paste its text"
+        placeholder="or paste its text, or a link"
         spellcheck={false}
       />
       <button type="submit">Open text</button>

@@ -40,7 +40,11 @@ function PackageView({ model }: { model: Package }) {
             <Relations fields={model.relations} />
             <Section title="Dependents">
               {model.dependents.length === 0 ? (
-                <p class="muted">No loaded package names it.</p>
+                <p class="muted">
+                  {model.excerpt
+                    ? "The link does not tell: that takes the whole index."
+                    : "No loaded package names it."}
+                </p>
               ) : (
                 <Chips label="Dependents" tabs={model.dependents.map((kind) => ({ ...kind, current: false }))} />
               )}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Offers } from "../links/offers.tsx";
 import type { Column, Row, Table } from "../model.gen.ts";
 import { navigate, type Route } from "../router.ts";
 import { Answered } from "../ui/answered.tsx";
@@ -64,6 +65,7 @@ function PackageTable({ table, route }: { table: Table; route: Route }) {
           <div class="nothing">
             <p>{table.of === 0 ? "No open file lists packages. Drop a Packages file here." : "No package matches."}</p>
             {table.hint !== undefined && <p>{table.hint}</p>}
+            {table.of === 0 && <Offers />}
             {table.of > 0 && <Link to={route.with({ q: undefined })}>Clear the search</Link>}
           </div>
         )}

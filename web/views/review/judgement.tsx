@@ -1,11 +1,12 @@
 // The verdict, and the evidence for it.
+import type { ComponentChildren } from "preact";
 import type { Review, Signature } from "../../model.gen.ts";
 import { AcceptButton, Fingerprint } from "../../ui/fingerprint.tsx";
 import { Fact, Listing, Remarks, Section, Sign } from "../../ui/parts.tsx";
 import { Repairs } from "../../ui/repairs.tsx";
 import { Chain } from "./chain.tsx";
 
-export function Judgement({ review }: { review: Review }) {
+export function Judgement({ review, children }: { review: Review; children: ComponentChildren }) {
   return (
     <>
       <div class={`verdict ${review.tone}`} role="status">
@@ -14,7 +15,9 @@ export function Judgement({ review }: { review: Review }) {
         </h2>
         <p>{review.sentence}</p>
       </div>
-      <Remarks list={review.findings} />
+      {/* The sentence of a failure quotes the first finding. */}
+      <Remarks list={review.verdict === "failed" ? review.findings.slice(1) : review.findings} />
+      {review.file.origin !== undefined && <p class="muted">This document came from {review.file.origin}.</p>}
       <Repairs file={review.file} folded />
       {review.verifiedText !== undefined && (
         <details>
@@ -27,6 +30,7 @@ export function Judgement({ review }: { review: Review }) {
           <Listing text={text} what="the unsigned text" />
         </Section>
       ))}
+      {children}
       <Section title="Chain">
         <Chain nodes={review.chain} />
       </Section>

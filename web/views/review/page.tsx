@@ -1,4 +1,5 @@
 import "./review.css";
+import { Offers } from "../../links/offers.tsx";
 import type { Review } from "../../model.gen.ts";
 import type { Route } from "../../router.ts";
 import { Answered } from "../../ui/answered.tsx";
@@ -26,7 +27,9 @@ function ReviewView({ review, route }: { review: Review; route: Route }) {
       <div class="page">
         {route.get("q") === "" && (
           <>
-            <Judgement review={review} />
+            <Judgement review={review}>
+              <Offers of={review.file.id} />
+            </Judgement>
             <Contents review={review} />
           </>
         )}
