@@ -11,16 +11,18 @@
 import { dist, Failure, run } from "../tools/project.mjs";
 import { serve } from "../tools/server.mjs";
 import { AptRoot, architecture, download, suite } from "./archive.mjs";
+import comparing from "./cases/comparing.mjs";
 import exporting from "./cases/export.mjs";
 import intake from "./cases/intake.mjs";
 import loading from "./cases/loading.mjs";
 import relations from "./cases/relations.mjs";
 import review from "./cases/review.mjs";
 import search from "./cases/search.mjs";
+import solving from "./cases/solving.mjs";
 import { fallsShort, heading, row } from "./report.mjs";
 import { withTab } from "./tab.mjs";
 
-const cases = [...loading, ...search, ...relations, ...intake, ...review, ...exporting];
+const cases = [...loading, ...search, ...relations, ...solving, ...intake, ...review, ...exporting, ...comparing];
 const goBenchmarks = { name: "Go benchmarks" };
 
 const names = (some) => some.map(({ name }) => `\n  ${name}`).join("");

@@ -69,7 +69,7 @@ func parseChangelog(value string) []ChangelogEntry {
 		case text == "":
 			flush()
 			continue
-		case len(text) > 2 && text[1] == ' ' && strings.Contains("*-+", text[:1]):
+		case len(text) > 2 && text[1] == ' ' && strings.ContainsAny(text[:1], "*-+"):
 			flush()
 			for len(indents) > 0 && indents[len(indents)-1] >= indent {
 				indents = indents[:len(indents)-1]

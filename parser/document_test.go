@@ -99,7 +99,7 @@ func TestListsMustAgree(t *testing.T) {
 	for lists, want := range map[string]string{
 		" SUM 1 a\nFiles:\n MD5 1 a\n":           "",
 		" SUM 1 a\nFiles:\n MD5 2 a\n":           "lists-disagree@4",
-		" SUM 1 a\nFiles:\n MD5 1 a\n MD5 1 b\n": "lists-disagree@7",
+		" SUM 1 a\nFiles:\n MD5 1 a\n MD5 1 b\n": "list-incomplete@7",
 		" SUM 1 ../a\nFiles:\n MD5 1 ../a\n":     "bad-file-line@4 bad-file-line@6",
 		" MD5 1 a\nFiles:\n MD5 1 x y a\n":       "bad-file-line@4 bad-file-line@6",
 	} {

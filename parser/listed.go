@@ -27,7 +27,11 @@ var (
 	}
 	ListsDisagree = &diag.Rule{
 		Code: "lists-disagree", Severity: diag.Error, Title: "Lists of files disagree",
-		Hint: "Every list must name the same files with the same sizes. Generate the document again.",
+		Hint: "dpkg refuses it. Generate the document again.",
+	}
+	ListIncomplete = &diag.Rule{
+		Code: "list-incomplete", Severity: diag.Warning, Title: "File missing from one list",
+		Hint: "Every list must name the same files, or the archive refuses the upload. Generate the document again.",
 	}
 )
 
@@ -94,7 +98,7 @@ func listedFiles(s deb822.Stanza, kind Kind, report *diag.List) []ListedFile {
 	for _, list := range fileListsOf(kind) {
 		for _, file := range j.files {
 			if kind != KindRelease && named[list] != nil && !named[list][file.Name] {
-				report.Add(ListsDisagree, file.Line, "%s is missing from %s.", diag.Quote(file.Name), list.key)
+				report.Add(ListIncomplete, file.Line, "%s is missing from %s.", diag.Quote(file.Name), list.key)
 			}
 		}
 	}

@@ -56,6 +56,14 @@ func (r *Release) Name() string {
 	return cmp.Or(strings.TrimSpace(cmp.Or(r.Label, r.Origin)+" "+cmp.Or(r.Codename, r.Suite)), "Repository")
 }
 
+// HasExpired reports whether Valid-Until has passed.
+func (r *Release) HasExpired(now time.Time) bool {
+	return !r.ValidUntil.IsZero() && r.ValidUntil.Before(now)
+}
+
+// IsFromTheFuture allows the ten seconds between clocks that apt does.
+func (r *Release) IsFromTheFuture(now time.Time) bool { return r.Date.After(now.Add(10 * time.Second)) }
+
 // ParseDate reads a date in the forms that apt does: that of mail, with UTC, GMT or an offset, and HTTP's two older ones.
 func ParseDate(text string) (time.Time, bool) {
 	words := strings.Fields(strings.Replace(text, ",", " ", 1))

@@ -67,6 +67,7 @@ func (j *judge) check(in Input, claimed keyring.Signature) Result {
 	result := Result{
 		Issuer: claimed.Issuer.String(), SignerID: text(claimed.SignerID), Created: claimed.Created,
 		Algorithm: familyName(claimed.Algorithm) + ", " + hashName(claimed.Hash),
+		WeakHash:  claimed.Hash >= md5ID && claimed.Hash <= ripemdID,
 	}
 	var found findings
 	sig, err := parse[*packet.Signature](claimed.Packet)

@@ -2,14 +2,10 @@ package trust
 
 import (
 	"slices"
-	"time"
 
 	"debscope/inspect/words"
 	"debscope/parser"
 )
-
-// clockSkew is how far ahead of the clock a Release may be dated, as in apt.
-const clockSkew = 10 * time.Second
 
 func (d *Desk) reviewRelease(r *Review) {
 	d.judgeDates(&r.Findings, r.Signing.Doc.Release)
@@ -36,10 +32,10 @@ func (d *Desk) reviewRelease(r *Review) {
 }
 
 func (d *Desk) judgeDates(findings *Findings, release *parser.Release) {
-	if !release.ValidUntil.IsZero() && release.ValidUntil.Before(d.Now) {
+	if release.HasExpired(d.Now) {
 		findings.add(Failed, "It expired on %s; an old Release can hide newer fixes.", words.Day(release.ValidUntil))
 	}
-	if release.Date.After(d.Now.Add(clockSkew)) {
+	if release.IsFromTheFuture(d.Now) {
 		findings.add(Warning, "It is dated %s, which is in the future, so apt refuses it for now.", words.Day(release.Date))
 	}
 }

@@ -19,6 +19,9 @@ type Review struct {
 	Unvouched []*File
 }
 
+// Artifacts checks the files that a document lists, and no more.
+func (d *Desk) Artifacts(file *File) []Artifact { return d.listings[file]() }
+
 // Review judges a .changes, .dsc, .buildinfo or Release.
 func (d *Desk) Review(file *File) *Review {
 	signing := d.Signing(file)
@@ -52,7 +55,7 @@ func (r *Review) judgeText(signing *Signing, of string) {
 	for found := range signing.Doc.Diagnostics.All() {
 		verdict := Warning
 		switch found.Rule {
-		case parser.ListsDisagree, parser.BadFileLine, parser.ExtraStanza, deb822.RepeatedField, deb822.MissingSeparator:
+		case parser.ListsDisagree, parser.ListIncomplete, parser.BadFileLine, parser.ExtraStanza, deb822.RepeatedField, deb822.MissingSeparator:
 			verdict = worst
 		case parser.UnsignedText, deb822.InvalidUTF8:
 			continue

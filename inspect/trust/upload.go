@@ -3,7 +3,6 @@ package trust
 import (
 	"path"
 	"slices"
-	"strings"
 
 	"debscope/parser"
 	"debscope/parser/version"
@@ -102,10 +101,9 @@ func (r *Review) judgePackages(doc *parser.Document) {
 			continue
 		}
 		p := file.Doc.Packages[0]
-		withoutEpoch := p.Version[strings.IndexByte(p.Version, ':')+1:]
 		source, sourceVersion := p.Source()
 		switch {
-		case name.IsBinary && (p.Name != name.Package || withoutEpoch != name.Version || p.Arch != name.Arch):
+		case name.IsBinary && (p.Name != name.Package || version.WithoutEpoch(p.Version) != name.Version || p.Arch != name.Arch):
 			r.add(Failed, "%s holds another package than its name says: %s %s for %s.", a.Name, p.Name, p.Version, p.Arch)
 		case !sameSource(doc.Build, source, sourceVersion):
 			r.add(Failed, "%s was built from %s %s, not from %s %s.", a.Name, source, sourceVersion, doc.Build.Source, doc.Build.SourceVersion)

@@ -68,3 +68,19 @@ func Day(when time.Time) string {
 	}
 	return when.UTC().Format(time.DateOnly)
 }
+
+// Size writes bytes to three figures, in powers of 1,000 as apt does.
+func Size(bytes int64) string {
+	value, units := float64(bytes), []string{"B", "kB", "MB", "GB", "TB", "PB"}
+	for value >= 999.5 && len(units) > 1 {
+		value, units = value/1000, units[1:]
+	}
+	decimals := 0
+	if bytes >= 1000 && value < 99.95 {
+		decimals = 1
+		if value < 9.995 {
+			decimals = 2
+		}
+	}
+	return strconv.FormatFloat(value, 'f', decimals, 64) + " " + units[0]
+}

@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
+	"maps"
 	"slices"
 )
 
@@ -75,6 +76,9 @@ func (l *List) All() iter.Seq[Diagnostic] {
 
 // Count is how often a rule was broken.
 func (l *List) Count(rule *Rule) int { return l.counts[rule] }
+
+// Counts yields each rule that was broken, and how often.
+func (l *List) Counts() iter.Seq2[*Rule, int] { return maps.All(l.counts) }
 
 // Total is the number of diagnostics, kept or not.
 func (l *List) Total() int {

@@ -47,6 +47,9 @@ func isWrapped(file *deb822.File) bool {
 // isSuspect looks for the damage that is valid deb822.
 func isSuspect(stanza deb822.Stanza) bool {
 	text := stanza.Text()
+	if withoutColours(text) != text {
+		return true
+	}
 	fields := 0
 	for line := range strings.Lines(text) {
 		if isBlank(line[0]) {
@@ -64,7 +67,7 @@ func isSuspect(stanza deb822.Stanza) bool {
 
 // Plausible reports whether the start of a text, some 4 KiB, could be Debian control data, damaged or not.
 func Plausible(head []byte) bool {
-	text := withNewlines(plain(string(head)))
+	text := withNewlines(plain(withoutColours(string(head))))
 	if isSourceCode(text) {
 		return false
 	}

@@ -35,6 +35,27 @@ func withNewlines(text string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
 
+// withoutColours drops the escape sequences that set a colour or clear to the end of the line, as grep and apt print.
+func withoutColours(text string) string {
+	const escape = "\x1b["
+	if !strings.Contains(text, escape) {
+		return text
+	}
+	var bare strings.Builder
+	for {
+		before, after, found := strings.Cut(text, escape)
+		if bare.WriteString(before); !found {
+			return bare.String()
+		}
+		if rest := strings.TrimLeft(after, "0123456789;"); hasAnyPrefix(rest, "m", "K") {
+			text = rest[1:]
+		} else {
+			bare.WriteString(escape)
+			text = after
+		}
+	}
+}
+
 func (p *pass) splitLines(text string) []string {
 	if returns := strings.Count(text, "\r"); returns > 0 {
 		if lone := returns - strings.Count(text, "\r\n"); lone >= max(2, strings.Count(text, "\n")) {

@@ -2,7 +2,7 @@
 //
 // [Text] undoes these, alone or together, from the outside in:
 //
-//   - line ends that became carriage returns, and a mail's quoted-printable encoding;
+//   - a terminal's colour codes, line ends that became carriage returns, and a mail's quoted-printable encoding;
 //   - no-break spaces and zero-width characters, where they break the syntax;
 //   - a margin of blanks or quotation marks (">"), blanks after every line, and a blank line after every line;
 //   - mail headers, titles, prompts, Markdown fences and footers around unsigned text;
@@ -13,7 +13,7 @@
 // "Name:" starts a field only if the document can have that field, lacks it so far, and the value has the right shape.
 //
 // A valid file comes back byte for byte, and so does one with isolated faults, which are the parser's to report.
-// Text around a signed block is never dropped. Inside one, only the margin and white space change, counting no-break
+// Text around a signed block is never dropped. Inside one, only colour codes, the margin and white space change, counting no-break
 // and zero-width characters as white space. Only a signature can confirm a guessed layout; see [Layouts].
 //
 // Time and memory are linear in the text.
@@ -81,6 +81,10 @@ type pass struct {
 }
 
 func (p *pass) run(text string) ([]string, error) {
+	if bare := withoutColours(text); bare != text {
+		text = bare
+		p.change("Removed a terminal's colour codes.")
+	}
 	signed := strings.Contains(text, beginMessage)
 	lines, err := p.openMail(p.splitLines(text), signed)
 	if err != nil {

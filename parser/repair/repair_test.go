@@ -260,3 +260,12 @@ func BenchmarkOneLine(b *testing.B) {
 		repaired(b, text)
 	}
 }
+
+func TestColourCodes(t *testing.T) {
+	for _, word := range []string{"Package", "alder", "Description: about alder"} {
+		coloured := strings.ReplaceAll(alder, word, "\x1b[01;31m\x1b[K"+word+"\x1b[m")
+		if got := repaired(t, coloured).Text; got != alder || !repair.Plausible([]byte(coloured)) {
+			t.Errorf("%q becomes %q", coloured, got)
+		}
+	}
+}

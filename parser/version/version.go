@@ -156,3 +156,6 @@ func signLength(epoch string) int {
 func isDigit(c byte) bool  { return c-'0' < 10 }
 func isLetter(c byte) bool { return (c|0x20)-'a' < 26 }
 func isBlank(c byte) bool  { return c == ' ' || c == '\t' }
+
+// WithoutEpoch returns s as it stands in the name of a file.
+func WithoutEpoch(s string) string { return s[strings.IndexByte(s, ':')+1:] }

@@ -42,7 +42,7 @@ func about(doc *parser.Document) string {
 
 func aboutRelease(release *parser.Release) string {
 	until := ", valid until "
-	if release.ValidUntil.Before(time.Now()) {
+	if release.HasExpired(time.Now()) {
 		until = ", expired since "
 	}
 	return "Published" + words.Prefixed(" on ", words.Day(release.Date)) + words.Prefixed(" with ", words.List(release.Components)) +

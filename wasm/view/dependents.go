@@ -11,11 +11,11 @@ import (
 
 // Dependents lists the packages whose relations name a package, or something that it provides.
 type Dependents struct {
-	Subject  Subject         `json:"subject"`
-	Sentence string          `json:"sentence"`
-	Total    int             `json:"total"`
-	Rows     []Dependent     `json:"rows"`
-	Kinds    []DependentKind `json:"kinds"`
+	Subject  Subject      `json:"subject"`
+	Sentence string       `json:"sentence"`
+	Total    int          `json:"total"`
+	Rows     []Dependent  `json:"rows"`
+	Kinds    []CountedTab `json:"kinds"`
 
 	cat   *catalog.Catalog
 	links []*catalog.Link
@@ -31,8 +31,8 @@ type Dependent struct {
 	Synopsis string `json:"synopsis"`
 }
 
-// A DependentKind counts the dependents by one kind of relation.
-type DependentKind struct {
+// A CountedTab is a [Tab] with the number of rows that it leads to.
+type CountedTab struct {
 	Tab
 	Count int `json:"count"`
 }
@@ -80,7 +80,7 @@ func dependents(r *request) (*Dependents, error) {
 }
 
 // dependentKinds counts the kinds of relation that reach a name, and the current one even if none does.
-func (r *request) dependentKinds(rels *catalog.Relations, name catalog.NameID, current relation.Kind) []DependentKind {
+func (r *request) dependentKinds(rels *catalog.Relations, name catalog.NameID, current relation.Kind) []CountedTab {
 	kinds := []relation.Kind{current}
 	for _, offer := range rels.Offers(name) {
 		for _, link := range rels.Mentions(offer) {
@@ -90,9 +90,9 @@ func (r *request) dependentKinds(rels *catalog.Relations, name catalog.NameID, c
 		}
 	}
 	slices.Sort(kinds)
-	return each(kinds, func(kind relation.Kind) DependentKind {
-		route := r.link("dependents", rels.Name(name), "kind", strings.ToLower(kind.String()), "version", r.version("version"), "arch", r.text("arch"))
-		return DependentKind{Tab{kind.String(), route, kind == current}, len(rels.Dependents(name, kindsOf(kind)...))}
+	return each(kinds, func(kind relation.Kind) CountedTab {
+		route := r.link("dependents", rels.Name(name), "kind", strings.ToLower(kind.String()), "version", r.version(), "arch", r.text("arch"))
+		return CountedTab{Tab{kind.String(), route, kind == current}, len(rels.Dependents(name, kindsOf(kind)...))}
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"debscope/inspect/catalog"
+	"debscope/inspect/install"
 	"debscope/parser"
 	"debscope/parser/deb822"
 	"debscope/parser/relation"
@@ -32,6 +33,8 @@ func (s *sharing) cutExcerpt() {
 		}
 	case *Graph:
 		s.packClosure(s.graphed().Catalog)
+	case *Install:
+		s.packPlan(model)
 	}
 }
 
@@ -87,11 +90,40 @@ func (s *sharing) packClosure(cat *catalog.Catalog) {
 		return
 	}
 	text := stanzasOf(cat, rows, []string{"Package", "Version", "Architecture", "Multi-Arch", "Provides", "Pre-Depends", "Depends", last.String(), "Description"})
-	trial := &request{Snapshot: excerptFiles(text), view: s.view, subject: s.subject, params: maps.Clone(s.params), used: usedFiles{}}
-	trial.params.Del("in")
-	if model, err := trial.draw(); err == nil && sameModels(model, s.model) {
+	if sameModels(s.drawnFrom(text), s.model) {
 		s.pack(text, nil)
 	}
+}
+
+// packPlan carries every version of the plan's packages, if those give the same plan again.
+func (s *sharing) packPlan(view *Install) {
+	cat := view.planning.scope.Catalog
+	var rows []catalog.RowID
+	for _, step := range view.planning.plan.Steps {
+		for row, end := cat.Named(cat.Row(step.Row).Name); row < end; row++ {
+			rows = append(rows, row)
+		}
+	}
+	if len(rows) == 0 || len(rows) > mostStanzas {
+		return
+	}
+	text := stanzasOf(cat, rows, []string{
+		"Package", "Version", "Architecture", "Multi-Arch", "Provides", "Pre-Depends", "Depends", "Recommends",
+		"Size", "Installed-Size", "Filename", "SHA256", "Description",
+	})
+	again, _ := s.drawnFrom(text).(*Install)
+	if again != nil && again.Sentence == view.Sentence && sameModels(&again.Remarks, &view.Remarks) && again.Command == view.Command &&
+		install.CarryIn(again.planning.scope.Catalog, again.planning.plan.Steps) == install.CarryIn(cat, view.planning.plan.Steps) {
+		s.pack(text, nil)
+	}
+}
+
+// drawnFrom is the model that an excerpt gives for the route, or nil.
+func (s *sharing) drawnFrom(text []byte) any {
+	trial := &request{Snapshot: excerptFiles(text), view: s.view, subject: s.subject, params: maps.Clone(s.params), used: usedFiles{}}
+	trial.params.Del("in")
+	model, _ := trial.draw()
+	return model
 }
 
 func sameModels(a, b any) bool {
@@ -130,7 +162,7 @@ func stanzasOf(cat *catalog.Catalog, rows []catalog.RowID, only []string) []byte
 // essence is the route without the parameters that only change how its data is shown.
 func (r *request) essence() string {
 	params := maps.Clone(r.params)
-	for _, name := range []string{"with", "src", "in", "offset", "limit", "sort", "columns", "depth", "open", "fold", "select", "implied", "as"} {
+	for _, name := range []string{"with", "src", "in", "offset", "limit", "sort", "columns", "depth", "open", "fold", "select", "implied", "as", "why"} {
 		params.Del(name)
 	}
 	return routeOfParams(r.view, r.subject, params)

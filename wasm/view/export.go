@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"debscope/inspect/install"
 	"debscope/inspect/words"
 	"debscope/wasm/workspace"
 )
@@ -23,6 +24,7 @@ func formatsOf(view string) []Format {
 		"csv":    {"csv", "CSV, for a spreadsheet", "csv"},
 		"json":   {"json", "JSON", "json"},
 		"deb822": {"deb822", "Stanzas (deb822)", "txt"},
+		"sha256": {"sha256", "Carry-in list, for sha256sum -c", "sha256"},
 		"md":     {"md", "Markdown report", "md"},
 		"dot":    {"dot", "DOT, for Graphviz", "dot"},
 		"svg":    {"svg", "SVG picture", "svg"},
@@ -66,6 +68,9 @@ func Export(w *workspace.Workspace, route, format string) ([]byte, error) {
 		return listCSV(model.(listing).listed()), nil
 	case format == "deb822":
 		return model.(asStanzas).stanzas(), nil
+	case format == "sha256":
+		p := model.(*Install).planning
+		return []byte(install.CarryIn(p.scope.Catalog, p.plan.Steps)), nil
 	case format == "md":
 		return model.(asReport).markdown(), nil
 	case format == "dot":

@@ -92,12 +92,23 @@ type graphing struct {
 
 func graphView(r *request) (*Graph, error) {
 	cat := r.graphed().Catalog
+	var plan *planning
+	if r.flag("plan", false) {
+		var err error
+		if plan, err = r.planned(); err != nil {
+			return nil, err
+		}
+		cat = plan.scope.Catalog
+	}
 	subject, row, err := r.findSubject(cat)
 	if err != nil {
 		return nil, err
 	}
 	name, _ := cat.Relations().Lookup(subject.Name)
 	query := graph.Query{Row: row, Name: name, Reverse: r.flag("reverse", false), Kinds: r.graphKinds()}
+	if plan != nil {
+		plan.restrict(&query)
+	}
 	closure := graph.Walk(cat, query)
 	g := graphing{r, closure.Show(r.graphFolds()), cat, query}
 
@@ -184,7 +195,11 @@ func (g graphing) summary(closure *graph.Closure) string {
 	if closure.Direct < total {
 		text += ", " + words.Number(closure.Direct) + " of them directly"
 	}
-	text += ", counting every alternative. "
+	if g.query.Only != nil {
+		text += " of its install plan. "
+	} else {
+		text += ", counting every alternative. "
+	}
 	switch g.Packages {
 	case total:
 		text += words.Agree(total, "It is|All are") + " shown."
@@ -304,7 +319,8 @@ func (g graphing) addControls(view *Graph) {
 	if implied.Current {
 		implied.Route = routeOfParams("graph", g.subject, g.with("implied", ""))
 	}
-	view.Switches = append(view.Switches, implied)
+	plan := g.flag("plan", false)
+	view.Switches = append(view.Switches, implied, Tab{"Only the install plan", routeOfParams("graph", g.subject, g.unfolded("plan", map[bool]string{false: "1"}[plan])), plan})
 
 	atDepth := func(depth int) string {
 		return routeOfParams("graph", g.subject, g.unfolded("depth", strconv.Itoa(depth)))

@@ -33,6 +33,9 @@ func menu(r *request) (*Menu, error) {
 	}
 	add(len(r.packageFiles()) > 0, "Packages", "/packages")
 	add(len(listsOf(r.Files, parser.KindSources)) > 0, "Sources", "/sources")
+	add(len(listsOf(r.Files, parser.KindPackages)) > 0, "Installability", "/installability")
+	add(len(r.Files) > 0, "Health", "/health")
+	add(len(r.comparableFiles()) > 1, "Compare", "/diff")
 	if lead := leadDocument(r.Files); lead != nil {
 		add(true, "Review", link("review", lead.ID()))
 	}

@@ -22,7 +22,7 @@ type Package struct {
 	Description []Paragraph     `json:"description"`
 	Relations   []RelationField `json:"relations"`
 	Providers   RefList         `json:"providers"`
-	Dependents  []DependentKind `json:"dependents"`
+	Dependents  []CountedTab    `json:"dependents"`
 	// State is dpkg's, if a status file has this version.
 	State string `json:"state,omitempty"`
 	// Source names the source package, and Siblings are its other binaries.
@@ -41,6 +41,8 @@ type Build struct {
 	Ref
 	Files   []string `json:"files"`
 	Current bool     `json:"current"`
+	// Compare leads to how it differs from the current one.
+	Compare string `json:"compare,omitempty"`
 }
 
 // A RefList is the start of a list of packages.
@@ -77,7 +79,7 @@ func packageView(r *request) (*Package, error) {
 	view := &Package{Subject: subject, Name: subject.Name, Version: subject.Version}
 	providers := each(rels.Providers(name), linkSource)
 	view.Providers = r.refList(cat, providers, "provides:"+subject.Name)
-	view.Dependents = slices.DeleteFunc(r.dependentKinds(rels, name, relation.Depends), func(k DependentKind) bool { return k.Count == 0 })
+	view.Dependents = slices.DeleteFunc(r.dependentKinds(rels, name, relation.Depends), func(k CountedTab) bool { return k.Count == 0 })
 	view.Dependents = append(view.Dependents, r.buildDependents(rels, name)...)
 	if row == noRow {
 		return view, nil
@@ -103,7 +105,11 @@ func packageView(r *request) (*Package, error) {
 
 func (r *request) builds(cat *catalog.Catalog, current catalog.RowID) (versions []string, builds []Build) {
 	for row, end := cat.Named(cat.Row(current).Name); row < end; row++ {
-		builds = append(builds, Build{r.ref(cat, row), fileNames(cat, row), row == current})
+		build := Build{Ref: r.ref(cat, row), Files: fileNames(cat, row), Current: row == current}
+		if older, newer := cat.Row(max(row, current)), cat.Row(min(row, current)); older.Version != newer.Version && !cat.OfSources() {
+			build.Compare = r.link("delta", older.Name, "from", older.Version, "to", newer.Version, "arch", cat.Row(current).Arch)
+		}
+		builds = append(builds, build)
 		versions = append(versions, cat.Row(row).Version)
 	}
 	return slices.CompactFunc(versions, func(a, b string) bool { return version.Compare(a, b) == 0 }), builds

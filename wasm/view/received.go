@@ -67,7 +67,7 @@ func (r *request) lacking(p *parcel.Parcel) []string {
 
 // isCoveredBy reports whether an excerpt is enough for the route: the view that it was cut for, or a package of a table.
 func (r *request) isCoveredBy(e *parcel.Excerpt) bool {
-	if e == nil || !slices.Contains([]string{"package", "packages", "source", "sources", "graph"}, r.view) {
+	if e == nil || !slices.Contains([]string{"package", "packages", "source", "sources", "graph", "install"}, r.view) {
 		return false
 	}
 	cutFor := parseRoute(e.Route)
@@ -75,7 +75,7 @@ func (r *request) isCoveredBy(e *parcel.Excerpt) bool {
 		return r.essence() == cutFor.essence()
 	}
 	files := excerptFiles(e.Text)
-	_, found := files.Scope(listsOf(files.Files, parser.KindPackages, parser.KindStatus, parser.KindSources), "").Find(r.subject, r.version("version"), "")
+	_, found := files.Scope(listsOf(files.Files, parser.KindPackages, parser.KindStatus, parser.KindSources), "").Find(r.subject, r.version(), "")
 	return found
 }
 

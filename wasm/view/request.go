@@ -60,7 +60,7 @@ func (r *request) fail(format string, args ...any) {
 func (r *request) text(name string) string { return r.params.Get(name) }
 
 // version reads a version. It cannot hold a space, so one was a + in an address typed by hand.
-func (r *request) version(name string) string { return strings.ReplaceAll(r.text(name), " ", "+") }
+func (r *request) version() string { return strings.ReplaceAll(r.text("version"), " ", "+") }
 
 // list reads a parameter that is repeated, or holds values between commas.
 func (r *request) list(name string) []string {
@@ -128,6 +128,17 @@ func (r *request) link(view, subject string, pairs ...string) string {
 		pairs = append(pairs, "in", id)
 	}
 	return link(view, subject, append(pairs, "with", r.text("with"))...)
+}
+
+// with is the request's route with some parameters set, given as pairs.
+func (r *request) with(view string, pairs ...string) string {
+	params := maps.Clone(r.params)
+	params.Del("offset")
+	params.Del("limit")
+	for i := 0; i < len(pairs); i += 2 {
+		params.Set(pairs[i], pairs[i+1])
+	}
+	return routeOfParams(view, r.subject, params)
 }
 
 func routeOfParams(view, subject string, params url.Values) string {

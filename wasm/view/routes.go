@@ -16,17 +16,22 @@ import (
 // routes maps the first segment of a path to its view.
 func routes() map[string]endpoint {
 	return map[string]endpoint{
-		"compare":    on(compare, workspace.Now, "json"),
-		"dependents": on(dependents, workspace.Loaded, "csv", "json", "deb822"),
-		"files":      on(files, workspace.Hashed, "csv", "json"),
-		"graph":      on(graphView, workspace.Loaded, "svg", "dot", "csv", "json"),
-		"keys":       on(keys, workspace.Loaded, "csv", "json"),
-		"package":    on(packageView, workspace.Hashed, "deb822", "csv", "json"),
-		"packages":   on(packages, workspace.Loaded, "csv", "json", "deb822"),
-		"review":     on(review, workspace.Hashed, "md", "json", "csv", "deb822"),
-		"source":     on(source, workspace.Hashed, "deb822", "csv", "json"),
-		"sources":    on(sources, workspace.Loaded, "csv", "json", "deb822"),
-		"text":       on(text, workspace.Loaded, "deb822"),
+		"compare":        on(compare, workspace.Now, "json"),
+		"dependents":     on(dependents, workspace.Loaded, "csv", "json", "deb822"),
+		"delta":          on(delta, workspace.Loaded, "csv", "json"),
+		"diff":           on(diffView, workspace.Hashed, "csv", "json"),
+		"health":         on(healthView, workspace.Hashed, "csv", "json"),
+		"files":          on(files, workspace.Hashed, "csv", "json"),
+		"graph":          on(graphView, workspace.Loaded, "svg", "dot", "csv", "json"),
+		"install":        on(installView, workspace.Hashed, "sha256", "csv", "json", "deb822"),
+		"installability": on(installability, workspace.Hashed, "csv", "json"),
+		"keys":           on(keys, workspace.Loaded, "csv", "json"),
+		"package":        on(packageView, workspace.Hashed, "deb822", "csv", "json"),
+		"packages":       on(packages, workspace.Loaded, "csv", "json", "deb822"),
+		"review":         on(review, workspace.Hashed, "md", "json", "csv", "deb822"),
+		"source":         on(source, workspace.Hashed, "deb822", "csv", "json"),
+		"sources":        on(sources, workspace.Loaded, "csv", "json", "deb822"),
+		"text":           on(text, workspace.Loaded, "deb822"),
 
 		// These serve the frame of the page, and are no views of their own.
 		"fields":   on(fieldNames, workspace.Loaded),

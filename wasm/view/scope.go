@@ -73,8 +73,8 @@ func (r *request) indexes() *workspace.Scope {
 // graphed is the scope of graphs: the indexes, unless only a status file or a .deb has the package.
 func (r *request) graphed() *workspace.Scope {
 	scope := r.indexes()
-	if _, found := scope.Find(r.subject, r.version("version"), ""); !found {
-		if _, elsewhere := r.everything().Find(r.subject, r.version("version"), ""); elsewhere || scope.Len() == 0 {
+	if _, found := scope.Find(r.subject, r.version(), ""); !found {
+		if _, elsewhere := r.everything().Find(r.subject, r.version(), ""); elsewhere || scope.Len() == 0 {
 			return r.oneArchitecture(r.packageFiles())
 		}
 	}

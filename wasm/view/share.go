@@ -86,7 +86,7 @@ func (s *sharing) filesBehind() (needed, optional []*workspace.File) {
 	for _, file := range s.Files {
 		switch {
 		case !s.used[file] && (s.view != "" || file.URL == "") || slices.Contains(needed, file):
-		case whole && file.Kind() != parser.KindTranslation:
+		case whole && file.Kind() != parser.KindTranslation && (file.Kind() != parser.KindRelease || s.view == "text" || s.view == "health"):
 			needed = append(needed, file)
 		default:
 			optional = append(optional, file)

@@ -95,6 +95,7 @@ func TestEveryOfferedFormatCanBeSaved(t *testing.T) {
 	upload := idOf(w, "upload")
 	for _, route := range []string{
 		"compare?a=1&b=2", "dependents/saw", "files", "graph/alder", "keys", "package/alder", "packages", "review/" + upload, "source/trees", "sources", "text/" + upload,
+		"install/alder", "installability", "health", "diff", "delta/alder",
 	} {
 		formats := answer[view.Menu](t, w, "/menu?for="+strings.FieldsFunc(route, func(c rune) bool { return c == '/' || c == '?' })[0]).Formats
 		for _, format := range formats {

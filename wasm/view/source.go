@@ -34,9 +34,9 @@ type Binary struct {
 
 func source(r *request) (*Source, error) {
 	cat := r.sources().Catalog
-	row, found := cat.Find(r.subject, r.version("version"), "")
+	row, found := cat.Find(r.subject, r.version(), "")
 	if !found {
-		return nil, fmt.Errorf("no open Sources file has %s%s", r.subject, words.Prefixed(" ", r.version("version")))
+		return nil, fmt.Errorf("no open Sources file has %s%s", r.subject, words.Prefixed(" ", r.version()))
 	}
 	e, all := cat.Row(row), r.unscoped()
 	_, builds := r.builds(cat, row)
@@ -75,7 +75,7 @@ func (r *request) sourceRoute(name, version string) string {
 }
 
 // buildDependents counts the source packages that need a package, or something that it provides, to be built.
-func (r *request) buildDependents(rels *catalog.Relations, name catalog.NameID) []DependentKind {
+func (r *request) buildDependents(rels *catalog.Relations, name catalog.NameID) []CountedTab {
 	all := r.unscoped()
 	sources := all.sources()
 	if sources.Len() == 0 {
@@ -99,5 +99,5 @@ func (r *request) buildDependents(rels *catalog.Relations, name catalog.NameID) 
 	if len(needing) == 0 {
 		return nil
 	}
-	return []DependentKind{{Tab{Label: "Build-Depends", Route: link("sources", "", "q", strings.Join(terms, " OR "))}, len(needing)}}
+	return []CountedTab{{Tab{Label: "Build-Depends", Route: link("sources", "", "q", strings.Join(terms, " OR "))}, len(needing)}}
 }

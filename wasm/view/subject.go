@@ -30,7 +30,7 @@ const noRow catalog.RowID = -1
 
 // findSubject looks up the package that the route names. The row is noRow unless it is real.
 func (r *request) findSubject(cat *catalog.Catalog) (Subject, catalog.RowID, error) {
-	name, version, arch := r.subject, r.version("version"), r.text("arch")
+	name, version, arch := r.subject, r.version(), r.text("arch")
 	subject := Subject{Name: name, State: "missing"}
 	row, found := cat.Find(name, version, arch)
 	switch first, end := cat.Named(name); {
@@ -52,7 +52,7 @@ func (r *request) findSubject(cat *catalog.Catalog) (Subject, catalog.RowID, err
 			subject.State = "virtual"
 		}
 	}
-	for _, tab := range [][2]string{{"package", "Package"}, {"dependents", "Dependents"}, {"graph", "Graph"}} {
+	for _, tab := range [][2]string{{"package", "Package"}, {"dependents", "Dependents"}, {"graph", "Graph"}, {"install", "Install plan"}} {
 		subject.Tabs = append(subject.Tabs, Tab{tab[1], r.link(tab[0], name, "version", version, "arch", arch), tab[0] == r.view})
 	}
 	return subject, row, nil

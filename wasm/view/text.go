@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"iter"
 	"strings"
 
 	"debscope/parser"
@@ -52,7 +53,7 @@ func text(r *request) (*Text, error) {
 	}
 	marked := r.number("line", 0)
 	first := max(1, r.number("from", marked-linesBefore))
-	view := &Text{doc: file.Doc, File: r.describeFile(file), Lines: excerpt(file.Doc, first, linesShown+1, marked, longestLine)}
+	view := &Text{doc: file.Doc, File: r.describeFile(file), Lines: excerpt(file.Doc.Lines(first), linesShown+1, marked, longestLine)}
 	if first > 1 {
 		view.Earlier = link("text", r.subject, "from", fmt.Sprint(max(1, first-linesShown)))
 	}
@@ -62,10 +63,10 @@ func text(r *request) (*Text, error) {
 	return view, nil
 }
 
-// excerpt takes up to count lines from first on, each cut to a width.
-func excerpt(doc *parser.Document, first, count, marked, width int) []Line {
+// excerpt takes up to count lines, each cut to a width.
+func excerpt(all iter.Seq2[int, string], count, marked, width int) []Line {
 	var lines []Line
-	for number, text := range doc.Lines(first) {
+	for number, text := range all {
 		if len(lines) == count {
 			break
 		}

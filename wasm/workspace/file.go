@@ -50,6 +50,8 @@ type File struct {
 	Unreadable bool
 	// Index lists the file's packages; while it loads, the first of them. It is nil if the file adds none.
 	Index *catalog.File
+	// Memos are shared by every moment of the file.
+	*Memos
 }
 
 // idLength gives 96 bits, so that nobody can make two files with one id.

@@ -20,7 +20,7 @@ func (w *Workspace) Open(inputs []Input, preview func(*Snapshot)) *Snapshot {
 
 	w.mu.Lock()
 	for _, input := range inputs {
-		s := &slot{File: File{Input: input, Loading: true}, hashing: map[digest]chan struct{}{}}
+		s := &slot{File: File{Input: input, Loading: true, Memos: &Memos{}}, hashing: map[digest]chan struct{}{}}
 		s.ctx, s.cancel = context.WithCancel(context.Background())
 		b.added = append(b.added, s)
 	}

@@ -18,9 +18,10 @@ type Snapshot struct {
 	// Confirmed are the fingerprints of the keys that the user has accepted one by one.
 	Confirmed []string
 
-	desk   atomic.Pointer[Desk]
-	owners map[*catalog.File]*File
-	scopes *scopeCache
+	desk      atomic.Pointer[Desk]
+	owners    map[*catalog.File]*File
+	scopes    *scopeCache
+	workspace *Workspace
 }
 
 // File finds a file by its id. Of several copies it returns the first.
@@ -45,26 +46,7 @@ func (s *Snapshot) Scope(files []*catalog.File, arch string) *Scope {
 type Scope struct {
 	*catalog.Catalog
 	Index *query.Index
-
-	mu    sync.Mutex
-	memos map[string]memo
-}
-
-type memo struct {
-	key   any
-	value any // a func() T that computes it once
-}
-
-// Memo returns what compute gave for the last key under a name, and calls it if the key is another.
-func Memo[T any](scope *Scope, name string, key any, compute func() T) T {
-	scope.mu.Lock()
-	m, known := scope.memos[name]
-	if !known || m.key != key {
-		m = memo{key, sync.OnceValue(compute)}
-		scope.memos[name] = m
-	}
-	scope.mu.Unlock()
-	return m.value.(func() T)()
+	Memos
 }
 
 // maxScopes is enough for the table, the indexes alone, the sources, and both sides of a comparison.
@@ -87,7 +69,7 @@ func (c *scopeCache) get(files []*catalog.File, arch string) *Scope {
 	i := slices.IndexFunc(c.entries, func(e *scopeEntry) bool { return e.arch == arch && slices.Equal(e.files, files) })
 	entry := &scopeEntry{files, arch, sync.OnceValue(func() *Scope {
 		cat := catalog.New(files, arch)
-		return &Scope{Catalog: cat, Index: query.NewIndex(cat), memos: map[string]memo{}}
+		return &Scope{Catalog: cat, Index: query.NewIndex(cat)}
 	})}
 	if i >= 0 {
 		entry = c.entries[i]

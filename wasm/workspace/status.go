@@ -80,6 +80,9 @@ func (w *Workspace) report(withFiles bool) {
 			status.Files = append(status.Files, state)
 		}
 	}
+	for _, t := range w.tasks {
+		status.Work = append(status.Work, t.Progress)
+	}
 	for _, j := range w.jobs {
 		if len(status.Work) < maxReportedJobs && !j.slot.Loading || j.reading {
 			status.Work = append(status.Work, j.Progress)

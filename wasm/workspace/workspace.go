@@ -20,6 +20,7 @@ type Workspace struct {
 	mu        sync.Mutex
 	idle      *sync.Cond // signalled when a job or a batch ends
 	slots     []*slot
+	tasks     []*task
 	jobs      []*job
 	confirmed []string
 	batches   int
@@ -42,7 +43,7 @@ func New(notify func(Status)) *Workspace {
 	w := &Workspace{notify: notify, scopes: &scopeCache{}, lastTurn: make(chan struct{})}
 	close(w.lastTurn)
 	w.idle = sync.NewCond(&w.mu)
-	w.snapshot = &Snapshot{scopes: w.scopes}
+	w.snapshot = &Snapshot{scopes: w.scopes, workspace: w}
 	return w
 }
 
@@ -51,8 +52,11 @@ func (w *Workspace) Close(keys ...int) {
 	w.closeIf(func(s *slot) bool { return slices.Contains(keys, s.Key) })
 }
 
-// Cancel closes the files that are still being read or hashed.
+// Cancel stops the long work of views if there is any, and else closes the files that are still being read or hashed.
 func (w *Workspace) Cancel() {
+	if w.cancelTasks() {
+		return
+	}
 	w.closeIf(func(s *slot) bool {
 		return s.Loading || slices.ContainsFunc(w.jobs, func(j *job) bool { return j.slot == s })
 	})
@@ -101,7 +105,7 @@ func (w *Workspace) Snapshot(stage Stage) *Snapshot {
 
 // publish makes the state of the slots the current snapshot. The caller holds the lock.
 func (w *Workspace) publish() {
-	next := &Snapshot{Revision: w.snapshot.Revision + 1, Loading: w.batches > 0, Confirmed: w.confirmed, scopes: w.scopes}
+	next := &Snapshot{Revision: w.snapshot.Revision + 1, Loading: w.batches > 0, Confirmed: w.confirmed, scopes: w.scopes, workspace: w}
 	next.owners = map[*catalog.File]*File{}
 	listed := map[string]bool{}
 	for _, s := range w.slots {

@@ -8,7 +8,7 @@ const key = "testdata/signed/keys/rsa.asc";
 test("the signed example verifies, and saves a report", async ({ page }) => {
   await page.getByRole("button", { name: /^A signed upload/ }).click();
   await expect(page.getByRole("heading", { name: /verified$/ })).toBeVisible();
-  await expect(page.locator("svg").getByText("rain-gauge_1.2.orig.tar.gz")).toHaveCount(2);
+  await expect(page.locator("svg text").getByText("rain-gauge_1.2.orig.tar.gz")).toHaveCount(2);
   await page.getByRole("button", { name: "Export" }).click();
   const [download] = await Promise.all([
     page.waitForEvent("download"),

@@ -14,6 +14,7 @@ export function Builds({ builds }: { builds: Build[] }) {
             </Link>
             <span>{build.arch}</span>
             <span class="muted">{build.files.join(", ")}</span>
+            {build.compare !== undefined && <Link to={build.compare}>compare</Link>}
           </li>
         ))}
       </ul>

@@ -203,3 +203,19 @@ export function Fact({ name, children }: Children & { name: string }) {
     </div>
   );
 }
+
+/** The answer that a view leads with. */
+export function Verdict({ tone, word, children }: Children & { tone: string; word?: string }) {
+  return (
+    <div class={`verdict ${tone}`} role="status">
+      {word === undefined ? (
+        <Sign tone={tone} />
+      ) : (
+        <h2>
+          <Sign tone={tone} /> {word}
+        </h2>
+      )}
+      <p>{children}</p>
+    </div>
+  );
+}

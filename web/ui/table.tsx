@@ -24,12 +24,20 @@ interface Props<Row> {
   route: Route;
   model: Paged<Row>;
   columns: TableColumn<Row>[];
+  /** The rows' name in the view's model. */
+  list?: string;
 }
 
 /** A table of any length, of which only the rows in sight exist. Arrows move in it, and Enter opens a row. */
-export function VirtualTable<Row extends { route?: string }>({ label, route, model, columns }: Props<Row>) {
+export function VirtualTable<Row extends { route?: string; whyRoute?: string }>({
+  label,
+  route,
+  model,
+  columns,
+  list = "rows",
+}: Props<Row>) {
   const sight = useWindow(model.total, route.text);
-  const rowAt = useRows(route, model, sight.first, sight.end);
+  const rowAt = useRows(route, model, sight.first, sight.end, list);
   const [active, setActive] = useState(0);
   const id = useId();
   useLayoutEffect(() => setActive(0), [route.text]);
@@ -38,7 +46,7 @@ export function VirtualTable<Row extends { route?: string }>({ label, route, mod
     if (event.target !== event.currentTarget) return;
     const screen = sight.rowsPerScreen;
     const moves = { ArrowDown: 1, ArrowUp: -1, PageDown: screen, PageUp: -screen, End: Infinity, Home: -Infinity };
-    const to = rowAt(active)?.route;
+    const to = rowAt(active)?.whyRoute ?? rowAt(active)?.route;
     if (event.key === "Enter" && to) navigate(to);
     if (!(event.key in moves)) return;
     event.preventDefault();
@@ -114,6 +122,15 @@ function Heading<Row>({ column: { title, sort, kind }, route }: { column: TableC
           {title}
         </button>
       )}
+    </div>
+  );
+}
+
+/** Gives a table its height in a page that scrolls. */
+export function TableBox({ rows, children }: { rows: number; children: ComponentChildren }) {
+  return (
+    <div class="table-box" style={{ "--rows": String(rows) }}>
+      {children}
     </div>
   );
 }

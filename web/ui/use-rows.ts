@@ -10,12 +10,12 @@ export interface Paged<Row> {
 const pageSize = 100;
 const pagesKept = 30;
 
-/** Fetches the rows from `first` to `end` of a list whose start is in `model`, one page at a time. */
-export function useRows<Row>(route: Route, model: Paged<Row>, first: number, end: number) {
+/** Fetches the rows from `first` to `end` of a list whose start is in `model`, and is called `list` in later answers, one page at a time. */
+export function useRows<Row>(route: Route, model: Paged<Row>, first: number, end: number, list: string) {
   const state = useMemo(() => {
     const isFirstPage = !route.params.has("offset") && !route.params.has("limit");
     return { pages: new Map<number, Row[]>(isFirstPage ? [[0, model.rows]] : []), busy: false };
-  }, [model]);
+  }, [model.rows]);
   const [, redraw] = useState({});
 
   useEffect(() => {
@@ -29,7 +29,7 @@ export function useRows<Row>(route: Route, model: Paged<Row>, first: number, end
     view(route.with({ offset: page * pageSize, limit: pageSize }), { draft: true }).then(
       (answer) => {
         if (state.pages.size >= pagesKept) state.pages.delete(state.pages.keys().next().value ?? 0);
-        state.pages.set(page, (answer as Paged<Row>).rows);
+        state.pages.set(page, (answer as Record<string, Row[]>)[list] ?? []);
         state.busy = false;
         redraw({});
       },

@@ -2,8 +2,13 @@ import type { ComponentType } from "preact";
 import type { Route } from "../router.ts";
 import { ComparePage } from "./compare.tsx";
 import { DependentsPage } from "./dependents.tsx";
+import { DeltaPage } from "./diff/delta.tsx";
+import { DiffPage } from "./diff/page.tsx";
 import { FilesPage } from "./files.tsx";
 import { GraphPage } from "./graph/page.tsx";
+import { HealthPage } from "./health.tsx";
+import { InstallPage } from "./install/page.tsx";
+import { InstallabilityPage } from "./installability.tsx";
 import { KeysPage } from "./keys.tsx";
 import { PackagePage } from "./package.tsx";
 import { PackagesPage } from "./packages.tsx";
@@ -26,8 +31,13 @@ export const pages: Record<string, Page | undefined> = Object.setPrototypeOf(
   {
     compare: { draw: ComparePage, standsAlone: true },
     dependents: { draw: DependentsPage },
+    delta: { draw: DeltaPage },
+    diff: { draw: DiffPage, searches: "the differences" },
+    health: { draw: HealthPage, searches: "findings" },
     files: { draw: FilesPage },
     graph: { draw: GraphPage },
+    install: { draw: InstallPage, searches: "the plan" },
+    installability: { draw: InstallabilityPage, searches: "packages and causes" },
     keys: { draw: KeysPage, searches: "keys", standsAlone: true },
     package: { draw: PackagePage },
     review: { draw: ReviewPage, searches: "this document" },

@@ -2,19 +2,16 @@
 import type { ComponentChildren } from "preact";
 import type { Review, Signature } from "../../model.gen.ts";
 import { AcceptButton, Fingerprint } from "../../ui/fingerprint.tsx";
-import { Fact, Listing, Remarks, Section, Sign } from "../../ui/parts.tsx";
+import { Fact, Listing, Remarks, Section, Sign, Verdict } from "../../ui/parts.tsx";
 import { Repairs } from "../../ui/repairs.tsx";
 import { Chain } from "./chain.tsx";
 
 export function Judgement({ review, children }: { review: Review; children: ComponentChildren }) {
   return (
     <>
-      <div class={`verdict ${review.tone}`} role="status">
-        <h2>
-          <Sign tone={review.tone} /> {review.verdict}
-        </h2>
-        <p>{review.sentence}</p>
-      </div>
+      <Verdict tone={review.tone} word={review.verdict}>
+        {review.sentence}
+      </Verdict>
       {/* The sentence of a failure quotes the first finding. */}
       <Remarks list={review.verdict === "failed" ? review.findings.slice(1) : review.findings} />
       {review.file.origin !== undefined && <p class="muted">This document came from {review.file.origin}.</p>}

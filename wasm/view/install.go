@@ -1,0 +1,228 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"debscope/inspect/catalog"
+	"debscope/inspect/install"
+	"debscope/inspect/solve"
+	"debscope/inspect/words"
+)
+
+// Install is what installing some packages brings.
+type Install struct {
+	Subject Subject `json:"subject"`
+	// Installable is absent if the solver could not decide. It is false while anything is needed from Elsewhere.
+	Installable *bool  `json:"installable,omitempty"`
+	Sentence    string `json:"sentence"`
+	Tone        string `json:"tone"`
+	// Caveats come before the answer, and Remarks after it.
+	Caveats []Remark `json:"caveats"`
+	Remarks []Remark `json:"remarks"`
+	Partial bool     `json:"partial"`
+
+	// Packages are those of the plan's Count that match the search, Total of them.
+	Packages      []PlannedPackage `json:"packages"`
+	Total         int              `json:"total"`
+	Count         int              `json:"count"`
+	DownloadSize  int64            `json:"downloadSize"`
+	InstalledSize int64            `json:"installedSize"`
+	Removed       []Ref            `json:"removed"`
+	Elsewhere     []Need           `json:"elsewhere"`
+	// Files are the indexes that the plan drew on.
+	Files []string `json:"files"`
+
+	Obstacle *Obstacle  `json:"obstacle,omitempty"`
+	Why      *Why       `json:"why,omitempty"`
+	Costs    []CostNode `json:"costs"`
+
+	Command     string `json:"command"`
+	Preferences string `json:"preferences"`
+	GraphRoute  string `json:"graphRoute"`
+	// Choices are the ways to change the plan, and Undo takes back each change that was made.
+	Choices []Choice `json:"choices"`
+	Undo    []Tab    `json:"undo"`
+
+	planning *planning
+}
+
+// A PlannedPackage is one package of a plan.
+type PlannedPackage struct {
+	Ref
+	// Via is the package that brought it in, through Clause.
+	Via    string `json:"via"`
+	Clause string `json:"clause"`
+	// Upgrades is the installed version, if there is one.
+	Upgrades      string `json:"upgrades"`
+	Size          int64  `json:"size"`
+	InstalledSize int64  `json:"installedSize"`
+	// Frees is the installed size that would go with it, in FreedPackages packages.
+	Frees         int64  `json:"frees"`
+	FreedPackages int    `json:"freedPackages"`
+	WhyRoute      string `json:"whyRoute"`
+}
+
+// A Need is a clause that nothing open meets, and the packages that have it.
+type Need struct {
+	Clause string `json:"clause"`
+	By     string `json:"by"`
+}
+
+func installView(r *request) (*Install, error) {
+	p, err := r.planned()
+	if err != nil {
+		return nil, err
+	}
+	cat, steps := p.scope.Catalog, p.plan.Steps
+	subject, _, err := r.findSubject(cat)
+	if err != nil {
+		return nil, err
+	}
+	if len(steps) > 0 && cat.Row(steps[0].Row).Name == subject.Name {
+		subject.Version = cat.Row(steps[0].Row).Version
+	}
+	commands := install.CommandsFor(cat, p.req, steps)
+	view := &Install{
+		Subject: subject, Partial: p.input.lacksBase, Count: len(steps), Command: commands.Line, Preferences: commands.Preferences,
+		Removed: each(p.plan.Removed, func(row catalog.RowID) Ref { return r.ref(cat, row) }), Elsewhere: p.elsewhere(),
+		Why: p.why(), Costs: p.costTree(), Choices: p.choices(), Undo: p.undo(), GraphRoute: p.graphRoute(), planning: p,
+	}
+	for _, step := range steps {
+		e := cat.Row(step.Row)
+		view.DownloadSize += max(0, e.Size)
+		view.InstalledSize += max(0, e.InstalledSize)
+		if !slices.Contains(view.Files, e.File.Name) {
+			view.Files = append(view.Files, e.File.Name)
+		}
+	}
+	listed := p.listed()
+	view.Total, view.Packages = len(listed), page(r, listed, p.packageAt)
+	p.conclude(view)
+	return view, nil
+}
+
+// listed gives the steps that match the search, in the order that is asked for.
+func (p *planning) listed() []int {
+	cat, steps := p.scope.Catalog, p.plan.Steps
+	var listed []int
+	for i, step := range steps {
+		if p.text("q") == "" || p.wants(cat.Row(step.Row).Name, nil) {
+			listed = append(listed, i)
+		}
+	}
+	by, descending := strings.CutPrefix(p.text("sort"), "-")
+	keys := make([]int64, len(steps))
+	for i, step := range steps {
+		switch keys[i] = int64(step.Row); by {
+		case "size":
+			keys[i] = cat.Row(step.Row).Size
+		case "installed-size":
+			keys[i] = cat.Row(step.Row).InstalledSize
+		case "frees":
+			keys[i] = p.costs[i].InstalledSize
+		}
+		if descending {
+			keys[i] = -keys[i]
+		}
+	}
+	slices.SortFunc(listed, func(a, b int) int { return cmp.Or(cmp.Compare(keys[a], keys[b]), a-b) })
+	return listed
+}
+
+func (p *planning) packageAt(i int) PlannedPackage {
+	cat, step := p.scope.Catalog, p.plan.Steps[i]
+	e := cat.Row(step.Row)
+	row := PlannedPackage{
+		Ref: p.ref(cat, step.Row), Size: max(0, e.Size), InstalledSize: max(0, e.InstalledSize),
+		Frees: p.costs[i].InstalledSize, FreedPackages: p.costs[i].Packages, WhyRoute: p.with("install", "why", e.Name),
+	}
+	if step.Via >= 0 {
+		row.Via, row.Clause = cat.Row(step.Via).Name, clauseText(cat, step.Clause)
+	}
+	if step.Replaces >= 0 {
+		row.Upgrades = cat.Row(step.Replaces).Version
+	}
+	return row
+}
+
+const listedNeeds = 200
+
+func (p *planning) elsewhere() []Need {
+	cat := p.scope.Catalog
+	by := map[string][]string{}
+	var clauses []string
+	for _, need := range p.plan.Elsewhere {
+		clause := cat.Relations().Describe(need.Clause)
+		if by[clause] == nil {
+			clauses = append(clauses, clause)
+		}
+		by[clause] = append(by[clause], cat.Row(need.From).Name)
+	}
+	slices.Sort(clauses)
+	needs := each(clauses[:min(len(clauses), listedNeeds)], func(clause string) Need { return Need{clause, words.List(by[clause])} })
+	if len(clauses) > listedNeeds {
+		needs = append(needs, Need{Clause: "and " + words.Number(len(clauses)-listedNeeds) + " more"})
+	}
+	return needs
+}
+
+// conclude writes the answer and what goes with it.
+func (p *planning) conclude(view *Install) {
+	cat := p.scope.Catalog
+	targets := words.List(each(p.req.Targets, func(t solve.Target) string { return t.Name + words.Prefixed(" ", t.Version) }))
+	sizes := words.Count(view.Count, "package") + ": " + words.Size(view.DownloadSize) + " to download, " + words.Size(view.InstalledSize) + " installed"
+	if p.strict.Outcome != solve.Undecided {
+		view.Installable = new(p.strict.Outcome == solve.Installable)
+	}
+	switch {
+	case p.strict.Outcome == solve.Undecided:
+		view.Tone, view.Sentence = "warning", "Undecided: the search for a way to install "+targets+" reached its limit of "+words.Count(solve.StepLimit, "step")+"."
+	case p.plan.Outcome == solve.Uninstallable:
+		view.Tone, view.Sentence = "error", "From the open files, "+targets+" cannot be installed."
+		view.Obstacle = new(p.obstacle(cat, p.plan.Reason))
+	case len(view.Elsewhere) > 0:
+		view.Tone, view.Sentence = "warning", "From the open files, installing "+targets+" takes "+sizes+". It needs more from elsewhere."
+	case view.Count == 0:
+		view.Tone, view.Sentence = "good", "Nothing to do: the status file has "+targets+" installed."
+	default:
+		view.Tone, view.Sentence = "good", "Installing "+targets+" takes "+sizes+"."
+	}
+	if p.excerpt == nil {
+		in := p.input
+		// A plan that needs nothing from the base system is whole without it.
+		in.lacksBase = in.lacksBase && p.strict.Outcome == solve.Uninstallable
+		view.Caveats = in.remarks()
+	}
+	view.Remarks = p.remarks(view)
+}
+
+func (p *planning) remarks(view *Install) []Remark {
+	cat := p.scope.Catalog
+	var remarks []Remark
+	if len(p.drifts) > 0 {
+		drifts := each(p.drifts, func(d install.Drift) string {
+			return cat.Row(d.Taken).Name + " " + cat.Row(d.Taken).Version + " rather than " + cat.Row(d.Pinned).Version
+		})
+		remarks = append(remarks, Remark{Tone: "warning", Text: "Versions drift: the dependencies allow newer ones, so apt takes " + words.List(drifts) + ". Switch on Pin to hold them back."})
+	}
+	if p.req.Pin && view.Count > 0 {
+		remarks = append(remarks, Remark{Tone: "note", Text: "Pinned: among the packages of the target's own index, this takes the oldest versions that satisfy."})
+	}
+	for _, index := range p.input.indexes {
+		if p.req.Priority[index.File] < install.Priority(nil) {
+			remarks = append(remarks, Remark{Tone: "note", Text: index.Name + " is marked NotAutomatic, so its versions are taken only where no other will do."})
+		}
+	}
+	if len(view.Removed) > 0 {
+		remarks = append(remarks, Remark{Tone: "warning", Text: "It removes " + words.Count(len(view.Removed), "installed package") + "."})
+	}
+	return remarks
+}
+
+func (v *Install) listed() any { return v.Packages }
+
+func (v *Install) stanzas() []byte {
+	return stanzasOf(v.planning.scope.Catalog, each(v.planning.plan.Steps, func(step solve.Step) catalog.RowID { return step.Row }), nil)
+}

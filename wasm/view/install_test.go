@@ -1,0 +1,85 @@
+package view_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"debscope/internal/testkit"
+	"debscope/wasm/view"
+	"debscope/wasm/workspace"
+)
+
+func baseIndex() string {
+	return testkit.Index("base-files 12; Essential: yes", "app; Depends: lib, mta; Recommends: extra; Size: 1", "lib 2; Size: 10", "extra; Size: 100",
+		"big; Provides: mta; Priority: standard; Size: 1000", "small; Provides: mta; Priority: optional", "broken; Depends: gone", "suite; Depends: broken")
+}
+
+func planned(t *testing.T, w *workspace.Workspace, route string) (*view.Install, string) {
+	t.Helper()
+	plan := answer[view.Install](t, w, route)
+	return plan, joined(plan.Packages, func(p view.PlannedPackage) string { return strings.TrimSuffix(p.Name+" "+p.Version+"<"+p.Via, "<") })
+}
+
+func release(fields string, indexes ...string) string {
+	for i := 0; i < len(indexes); i += 2 {
+		fields += fmt.Sprintf("\n %s %d %s/binary-amd64/Packages", sha256Of(indexes[i+1]), len(indexes[i+1]), indexes[i])
+	}
+	return "Origin: X\nDate: Sat, 01 Jun 2024 00:00:00 UTC\n" + fields + "\n"
+}
+
+func TestPlansFollowTheirParameters(t *testing.T) {
+	w := drop(nil, "Packages", baseIndex(), "status", testkit.Index("small; Provides: mta; Status: install ok installed", "lib 1; Status: deinstall ok config-files"))
+	for route, want := range map[string]string{
+		"app":                             "app 1; big 1<app; extra 1<app; lib 2<app",
+		"app?recommends=0&prefer=small":   "app 1; lib 2<app; small 1<app",
+		"app?without=extra,big":           "app 1; lib 2<app; small 1<app",
+		"lib,extra":                       "extra 1; lib 2",
+		"app?status=" + idOf(w, "status"): "app 1; extra 1<app; lib 2<app",
+	} {
+		_, got := planned(t, w, "/install/"+route)
+		expect(t, route, got, want)
+	}
+	plan, _ := planned(t, w, "/install/app?why=big")
+	expect(t, "download", plan.DownloadSize, 1111)
+	_, other := planned(t, w, plan.Why.Alternatives[1].Route)
+	expect(t, "the other provider", other, "app 1; extra 1<app; lib 2<app; small 1<app")
+	expect(t, "graph", joined(answer[view.Graph](t, w, plan.GraphRoute).Nodes, func(n view.GraphNode) string { return n.Name }), "app; lib; mta; extra; big")
+	plan, _ = planned(t, w, "/install/app?without=lib")
+	expect(t, "left out", fmt.Sprint(*plan.Installable, plan.Obstacle.Cause), "falseIt needs lib, which you left out.")
+}
+
+func TestReleasesShapeThePlan(t *testing.T) {
+	backports := testkit.Index("lib 3")
+	w := drop(nil, "a", baseIndex(), "b", backports,
+		"one", release("Codename: one\nComponents: main contrib\nSHA256:", "main", baseIndex(), "contrib", "absent"),
+		"two", release("Codename: one-backports\nNotAutomatic: yes\nButAutomaticUpgrades: yes\nSHA256:", "main", backports))
+	plan, got := planned(t, w, "/install/lib")
+	expect(t, "NotAutomatic", got, "lib 2")
+	expect(t, "caveats", joined(plan.Caveats, func(r view.Remark) string { return r.Text }), "Not open, although a Release lists it: contrib of X one.")
+	plan, _ = planned(t, drop(nil, "old", baseIndex(), "new", testkit.Index("base-files 13")), "/install/lib")
+	expect(t, "mixed", strings.Contains(plan.Caveats[0].Text, "mix suites"), true)
+}
+
+func TestPartialInputStillGetsAPlan(t *testing.T) {
+	w := drop(nil, "Packages", testkit.Index("driver; Depends: firmware, libc6 (>= 2)", "firmware"))
+	plan, got := planned(t, w, "/install/driver")
+	expect(t, "plan", fmt.Sprint(got, plan.Elsewhere, plan.Partial, *plan.Installable, len(plan.Caveats)), "driver 1; firmware 1<driver[{libc6 (>= 2) driver}] true false 1")
+	expect(t, "installability", answer[view.Installability](t, w, "/installability").Partial, true)
+}
+
+func TestInstallabilityGroupsByCause(t *testing.T) {
+	w := drop(nil, "Packages", baseIndex()+testkit.Index("a; Depends: lib (>= 5)"))
+	rows := answer[view.Installability](t, w, "/installability").Rows
+	expect(t, "rows", joined(rows, func(r view.Uninstallable) string { return fmt.Sprint(r.Name, len(r.Chains[0]), " ", r.Cause) }),
+		"broken1 No open file has gone.; suite2 No open file has gone.; a1 Nothing meets lib (>= 5); there is lib 2.")
+}
+
+func TestAPinnedPlanTravelsInALink(t *testing.T) {
+	sender := drop(nil, "pasted", testkit.File(t, "../../testdata/samples/cudnn-index-one-line.txt"))
+	for _, route := range []string{"/install/cudnn-cross-aarch64?version=9.6.0-1&pin=1", "/install/cudnn-cross-aarch64?version=9.6.0-1"} {
+		own, want := planned(t, sender, route)
+		received, got := planned(t, drop(nil), shared(t, sender, route))
+		expect(t, route, fmt.Sprint(got, received.Remarks), fmt.Sprint(want, own.Remarks))
+	}
+}
