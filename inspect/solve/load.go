@@ -10,6 +10,9 @@ import (
 // mostEnemiesKept bounds what is remembered for a row: when many exclude one another, all their lists would be quadratic.
 const mostEnemiesKept = 64
 
+// noLink is the link of a dependency that no package states.
+const noLink = -1
+
 func isHard(kind relation.Kind) bool { return kind == relation.PreDepends || kind == relation.Depends }
 
 func excludes(kind relation.Kind) bool { return kind == relation.Breaks || kind == relation.Conflicts }
@@ -23,8 +26,11 @@ func clauseAt(links []catalog.Link, start int) []catalog.Link {
 	return links[start:end]
 }
 
-// linksOf is the clause of a package that a dependency was made from.
+// linksOf is the clause of a package that a dependency was made from, or nil.
 func (s *search) linksOf(c *clause) []catalog.Link {
+	if c.link == noLink {
+		return nil
+	}
 	return clauseAt(s.rel.Links(s.literalsOf(c)[0].variable()), int(c.link))
 }
 
@@ -48,6 +54,11 @@ func (s *search) load(row catalog.RowID) {
 			continue
 		}
 		s.addDependency(row, s.rows, int32(start), soft)
+	}
+	if s.policy != nil && len(s.policy.upgrades) > 0 && !installed {
+		for _, sibling := range s.policy.upgrades[s.policy.sourceOf(row)] {
+			s.addDependency(row, []catalog.RowID{sibling}, noLink, true)
+		}
 	}
 	s.vars[row].clauses = span{first, int32(len(s.clauses))}
 }

@@ -25,6 +25,9 @@ type Request struct {
 	Without []string
 	// Pin meets dependencies with the oldest versions that do, among the packages of a target's own index file.
 	Pin bool
+	// UpgradeBySource does as apt does by default: a new package brings the installed ones of its source to the same
+	// source version, where that fits. Such a step has no Clause.
+	UpgradeBySource bool
 	// Priority holds apt's pin priorities: 500 by default, 1 for NotAutomatic, 100 with ButAutomaticUpgrades.
 	Priority map[*catalog.File]int
 	// AssumeElsewhere is for partial input: a clause that nothing loaded can meet becomes a Need, not a failure.
@@ -60,7 +63,8 @@ type Step struct {
 	// Via is -1 for a target. Otherwise it is an earlier step or an installed package. It is the same as Replaces if
 	// the installed version's own Clause no longer holds.
 	Via catalog.RowID
-	// Clause is the clause of Via that brought the package in, or the Breaks or Conflicts that forced an upgrade.
+	// Clause is the clause of Via that brought the package in, or the Breaks or Conflicts that forced an upgrade. It
+	// is nil for a target, and for an upgrade that only follows another package of its source.
 	Clause []catalog.Link
 	// Replaces is the installed version, or -1.
 	Replaces catalog.RowID
@@ -79,6 +83,9 @@ func (s *Solver) Plan(req Request) *Plan {
 	root := catalog.RowID(s.cat.Len())
 	search := newSearch(k, int(root)+1+len(k.installed), min(4*s.cat.Len(), 16384))
 	search.policy = &policy{Request: req, stock: k, standings: map[catalog.NameID]*standing{}}
+	if req.UpgradeBySource {
+		search.policy.findUpgrades()
+	}
 	search.leaveOut(req.Without)
 	search.addKeepers(root + 1)
 
@@ -92,10 +99,10 @@ func (s *Solver) Plan(req Request) *Plan {
 		if req.Pin {
 			search.policy.pin(rows)
 		}
-		search.addDependency(root, rows, 0, false)
+		search.addDependency(root, rows, noLink, false)
 	}
 	for i := range k.installed {
-		search.addDependency(root, []catalog.RowID{root + 1 + catalog.RowID(i)}, 0, true)
+		search.addDependency(root, []catalog.RowID{root + 1 + catalog.RowID(i)}, noLink, true)
 	}
 	search.vars[root].clauses = span{first, int32(len(search.clauses))}
 
@@ -149,7 +156,7 @@ func (s *search) addKeepers(first catalog.RowID) {
 		for row, _ := s.versionsOf(current); row <= current; row++ {
 			s.rows = append(s.rows, row)
 		}
-		s.addDependency(keeper, s.rows, 0, false)
+		s.addDependency(keeper, s.rows, noLink, false)
 		s.vars[keeper].clauses = span{id, id + 1}
 	}
 }

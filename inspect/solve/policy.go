@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"debscope/inspect/catalog"
+	"debscope/inspect/pace"
 	"debscope/parser"
 	"debscope/parser/deb822"
 	"debscope/parser/relation"
@@ -25,6 +26,8 @@ type policy struct {
 	// pinned are the files whose oldest versions come first.
 	pinned    []*catalog.File
 	standings map[catalog.NameID]*standing
+	// upgrades are the candidates that differ from what is installed, by source name and version.
+	upgrades map[string][]catalog.RowID
 }
 
 // A standing is what is known of a name, whatever the clause. Lower numbers come first.
@@ -106,6 +109,22 @@ func (p *policy) candidateOf(row catalog.RowID) catalog.RowID {
 		}
 	}
 	return best
+}
+
+func (p *policy) findUpgrades() {
+	p.upgrades = map[string][]catalog.RowID{}
+	for i, current := range p.installed {
+		pace.Step(i)
+		if row := p.candidateOf(current); row != current {
+			source := p.sourceOf(row)
+			p.upgrades[source] = append(p.upgrades[source], row)
+		}
+	}
+}
+
+func (p *policy) sourceOf(row catalog.RowID) string {
+	name, version := p.cat.Row(row).Source()
+	return name + " " + version
 }
 
 // isCandidate reports whether a row is a version to install without being forced to.

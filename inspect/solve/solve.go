@@ -22,7 +22,7 @@ import (
 )
 
 // StepLimit is the most steps that one search may take before its outcome is Undecided. A step is one look at a package
-// in a clause. A desktop environment takes about a hundredth of it.
+// in a clause. A desktop environment takes less than a hundredth of it.
 const StepLimit = 20_000_000
 
 const noRow catalog.RowID = -1

@@ -136,10 +136,12 @@ func (a *attribution) failingClause(current catalog.RowID) []catalog.Link {
 		a.rows = a.matches(a.rows[:0], links)
 		marked, added := false, false
 		for _, row := range a.rows {
-			marked = marked || a.vars[row].marked
-			added = added || a.vars[row].marked && !a.isInstalled[row]
+			if a.vars[row].marked && a.rel.NameOf(row) != a.rel.NameOf(current) {
+				marked, added = true, added || !a.isInstalled[row]
+			}
 		}
-		if kind := links[0].Kind; isHard(kind) && !marked && a.anyInstalled(a.rows) || excludes(kind) && added {
+		if kind := links[0].Kind; excludes(kind) && added ||
+			isHard(kind) && !marked && a.anyInstalled(a.rows) && !slices.Contains(a.rows, current) {
 			return links
 		}
 	}
