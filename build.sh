@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds, serves, tests and benchmarks debscope. Each command installs what it needs.
+# Builds, serves, tests, benchmarks and releases debscope. Each command installs what it needs.
 set -eu
 cd "$(dirname "$0")"
 
@@ -11,6 +11,8 @@ usage() {
 		  serve           build, then serve the site on loopback (PORT, 8080 by default)
 		  test [FILTER]   run the linters, the Go tests and the browser tests, or the steps that FILTER names
 		  bench [FILTER]  time the page beside the native tools, or only the cases that FILTER names
+		  fuzz [SECONDS]  run each fuzz target for so long (60 by default)
+		  release         write the site as an archive, the single file and SHA256SUMS to release/
 
 		DIST names another folder to build into. CHROMIUM names a browser that is not on PATH.
 	END
@@ -24,7 +26,7 @@ need() {
 
 task=${1:-build}
 case $task in
-build | serve | test | bench) ;;
+build | serve | test | bench | fuzz | release) ;;
 help | -h | --help) usage && exit ;;
 *) usage >&2 && exit 2 ;;
 esac

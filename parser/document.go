@@ -7,6 +7,8 @@ package parser
 
 import (
 	"iter"
+	"slices"
+	"strings"
 
 	"debscope/parser/clearsign"
 	"debscope/parser/deb822"
@@ -118,8 +120,12 @@ func (d *Document) addStanzas(stanzas []deb822.Stanza) {
 	}
 }
 
-// finish reads a document of one stanza.
+// finish settles the kind, and reads a document of one stanza.
 func (d *Document) finish() {
+	// One stanza at the top must not make an index pass for a status file, for which nothing needs to vouch.
+	if d.Kind == KindStatus && slices.ContainsFunc(d.Packages, func(p *Package) bool { return !p.Has(FieldStatus) && p.Has(FieldFilename) }) {
+		d.Kind = KindPackages
+	}
 	if !d.Kind.ListsFiles() {
 		return
 	}
@@ -138,4 +144,18 @@ func (d *Document) finish() {
 		d.Buildinfo = newBuildinfo(stanza)
 	}
 	d.Build = newBuild(stanza, &d.Diagnostics)
+}
+
+// Area says where in an archive an index belongs, as far as its first packages tell: "non-free, amd64".
+func (d *Document) Area() string {
+	var component, arch string
+	for _, p := range d.Packages[:min(len(d.Packages), 100)] {
+		if parts := strings.Split(p.Get(FieldFilename), "/"); component == "" && len(parts) > 3 && parts[0] == "pool" {
+			component = strings.Join(parts[1:max(2, len(parts)-3)], "/")
+		}
+		if arch == "" && p.Arch != "all" && d.Kind == KindPackages {
+			arch = p.Arch
+		}
+	}
+	return strings.Trim(component+", "+arch, ", ")
 }

@@ -16,6 +16,13 @@ const commands = {
     installDebianPackages();
     await (await import("./test.mjs")).test(filter);
   },
+  async fuzz(seconds) {
+    (await import("./fuzz.mjs")).fuzz(Number(seconds || 60));
+  },
+  async release() {
+    await commands.build();
+    (await import("./release.mjs")).release();
+  },
   async bench(filter) {
     installDebianPackages(benchPrograms);
     await commands.build();

@@ -14,6 +14,7 @@ const debianPrograms = {
   dpkg: "dpkg",
   "dpkg-source": "dpkg-dev",
   "dose-distcheck": "dose-distcheck",
+  "firefox-esr": "firefox-esr",
   gpg: "gnupg",
   gpgv: "gpgv",
   "grep-dctrl": "dctrl-tools",

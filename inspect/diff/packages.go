@@ -44,6 +44,8 @@ type Change struct {
 	Came, Went int
 	// Counterpart is the successor of a removed name, or the predecessor of an added one.
 	Counterpart string
+	// Heir is the row of a removed name's successor.
+	Heir catalog.RowID
 }
 
 // A Focus says whose packages are compared. A status file or a build is held against an index only for its own.

@@ -56,7 +56,7 @@ func findSuccessors(changes []Change, newer *catalog.Catalog, seesAdded bool) {
 			}
 			closer := score == best[gone] && sharedStart(e.Name, gone.Name) > sharedStart(gone.Counterpart, gone.Name)
 			if score >= provides|replaces && (score > best[gone] || closer) {
-				best[gone], gone.Counterpart = score, e.Name
+				best[gone], gone.Counterpart, gone.Heir = score, e.Name, e.Row
 			}
 		}
 		clear(evidence)

@@ -78,22 +78,35 @@ func (d *Desk) matchListed(file *File) []Artifact {
 	}
 	artifacts := make([]Artifact, len(doc.Files))
 	for i, listed := range doc.Files {
-		artifacts[i] = d.matchByName(listed, path.Dir(file.Name))
+		artifacts[i] = d.matchBeside(listed, file)
 	}
 	return artifacts
 }
 
-// matchByName checks the files of a name: those in a folder if it has any, and else all. A file that was renamed, as
-// browsers do with downloads, is found by its hashes.
-func (d *Desk) matchByName(listed parser.ListedFile, folder string) Artifact {
-	a := Artifact{ListedFile: listed, Status: Missing}
-	named := d.byName[path.Base(listed.Name)]
-	beside := slices.DeleteFunc(slices.Clone(named), func(f *File) bool { return path.Dir(f.Name) != folder })
-	if len(beside) > 0 && folder != "." {
+// matchBeside checks a file of an upload: the one in the document's folder if there is one, and else all of that name.
+func (d *Desk) matchBeside(listed parser.ListedFile, document *File) Artifact {
+	named, folder := d.byName[path.Base(listed.Name)], path.Dir(document.Name)
+	if beside := those(named, func(f *File) bool { return path.Dir(f.Name) == folder }); len(beside) > 0 && folder != "." {
 		named = beside
 	}
+	if len(named) == 0 {
+		named = d.byPackage[packageName(listed.Name)]
+	}
+	return d.match(listed, named)
+}
+
+func those(files []*File, keep func(*File) bool) []*File {
+	return slices.DeleteFunc(slices.Clone(files), func(f *File) bool { return !keep(f) })
+}
+
+// match checks the files that stand for a listed one. If there are none, it looks for one with its hashes.
+func (d *Desk) match(listed parser.ListedFile, named []*File) Artifact {
+	a := Artifact{ListedFile: listed, Status: Missing}
 	for _, file := range named {
 		status, detail := compare(listed, file.Size, file.Digests)
+		if path.Base(file.Name) != path.Base(listed.Name) {
+			detail = "opened as " + file.Name + words.Prefixed(", ", detail)
+		}
 		a.take(file, status, detail)
 	}
 	if a.Status == Mismatch && len(a.Matching) > 0 {

@@ -9,6 +9,7 @@ import (
 	"debscope/inspect/signature"
 	"debscope/parser"
 	"debscope/parser/keyring"
+	"debscope/parser/version"
 )
 
 // A File is an open file, as far as trust is concerned.
@@ -22,6 +23,8 @@ type File struct {
 	Digests, Unpacked map[parser.Algorithm]string
 	// Unreadable is set if the file could not be hashed.
 	Unreadable bool
+	// Corrupt is set if it is packed, and could not be unpacked.
+	Corrupt bool
 	// Accepted is set for a keyring that the user added by itself.
 	Accepted bool
 }
@@ -34,6 +37,23 @@ func (f *File) isIndex() bool {
 	return f.is(parser.KindPackages, parser.KindSources, parser.KindTranslation)
 }
 
+// packageName is name_version_arch, from a package's control file or else its own name. apt's copies have the epoch in
+// theirs, and browsers rename downloads.
+func (f *File) packageName() string {
+	if f.is(parser.KindDeb) {
+		p := f.Doc.Packages[0]
+		return p.Name + "_" + version.WithoutEpoch(p.Version) + "_" + p.Arch
+	}
+	return packageName(f.Name)
+}
+
+func packageName(file string) string {
+	if name := parser.ParseFileName(file); name.IsBinary {
+		return name.Package + "_" + name.Version + "_" + name.Arch
+	}
+	return ""
+}
+
 // A Desk is a set of files to judge together. It never changes, and may be shared.
 type Desk struct {
 	Files []*File
@@ -41,6 +61,7 @@ type Desk struct {
 
 	confirmed []string
 	byName    map[string][]*File // by base name
+	byPackage map[string][]*File // packages, by the name that the archive would give them
 	bySize    map[int64][]*File
 	listed    func() map[*File]bool
 	signings  map[*File]func() *Signing
@@ -50,7 +71,7 @@ type Desk struct {
 // NewDesk lays out files. confirmed holds the fingerprints that the user has accepted one by one.
 func NewDesk(files []*File, confirmed []string, now time.Time) *Desk {
 	d := &Desk{
-		Files: files, Now: now, confirmed: confirmed, byName: map[string][]*File{}, bySize: map[int64][]*File{},
+		Files: files, Now: now, confirmed: confirmed, byName: map[string][]*File{}, byPackage: map[string][]*File{}, bySize: map[int64][]*File{},
 		signings: map[*File]func() *Signing{}, listings: map[*File]func() []Artifact{},
 	}
 	d.listed = sync.OnceValue(d.findListed)
@@ -60,6 +81,9 @@ func NewDesk(files []*File, confirmed []string, now time.Time) *Desk {
 		}
 		name := path.Base(file.Name)
 		d.byName[name], d.bySize[file.Size] = append(d.byName[name], file), append(d.bySize[file.Size], file)
+		if proper := file.packageName(); proper != "" {
+			d.byPackage[proper] = append(d.byPackage[proper], file)
+		}
 		if file.Doc != nil && file.Doc.Kind.ListsFiles() {
 			d.signings[file] = sync.OnceValue(func() *Signing { return d.checkSigning(file) })
 			d.listings[file] = sync.OnceValue(func() []Artifact { return d.matchListed(file) })

@@ -1,6 +1,7 @@
 package trust
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -38,8 +39,10 @@ func (d *Desk) checkDetached(file *File, keys Keys) (used []*File, results []sig
 			rivals++
 		}
 	}
-	certain := rivals == 0 && (len(own) > 0 || file.is(parser.KindRelease))
 	for _, candidate := range candidates {
+		name := path.Base(candidate.Name)
+		couldBeNoOther := file.is(parser.KindRelease) && (strings.Contains(name, "Release") || !strings.Contains(name, "."))
+		certain := rivals == 0 && (len(own) > 0 || couldBeNoOther)
 		found := signature.Check(signature.Input{Data: []byte(data), Signatures: candidate.Doc.Signatures}, keys.Rings, d.Now)
 		if certain || slices.ContainsFunc(found, matches) {
 			used, results = append(used, candidate), append(results, found...)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"debscope/inspect/words"
 	"debscope/parser"
 	"debscope/parser/unpack"
 )
@@ -32,6 +33,9 @@ func (d *Desk) matchIndexes(release *File, doc *parser.Document) []Artifact {
 		if file == release || file.Unreadable {
 			continue
 		}
+		if checkByHash(file, artifacts) {
+			continue
+		}
 		if name, flattened := d.pathIn(release, doc.Release, file, byPath); name != "" && checkAtPath(file, name, flattened, byPath) {
 			continue
 		}
@@ -52,6 +56,23 @@ func takeByContent(file *File, candidates []*Artifact, size int64, digests map[p
 	return taken
 }
 
+// checkByHash checks a file in a by-hash folder, which apt fetches in place of the entry that has its name as hash.
+func checkByHash(file *File, artifacts []Artifact) (listed bool) {
+	if !strings.Contains(file.Name, "by-hash/") {
+		return false
+	}
+	for i := range artifacts {
+		for _, hash := range artifacts[i].Hashes {
+			if hash == path.Base(file.Name) {
+				status, detail := compare(artifacts[i].ListedFile, file.Size, file.Digests)
+				artifacts[i].take(file, status, "opened as "+file.Name+words.Prefixed(", ", detail))
+				listed = true
+			}
+		}
+	}
+	return listed
+}
+
 // checkAtPath checks a file against the entry for its path, and reports whether there is one. apt repacks the lists that
 // it stores, so only their text can be held against them.
 func checkAtPath(file *File, name string, flattened bool, byPath map[string]*Artifact) bool {
@@ -66,7 +87,7 @@ func checkAtPath(file *File, name string, flattened bool, byPath map[string]*Art
 		return false
 	}
 	status, detail := compare(a.ListedFile, file.textSize(), file.Unpacked)
-	a.take(file, status, strings.TrimSuffix("unpacked from "+path.Base(file.Name)+", "+detail, ", "))
+	a.take(file, status, "unpacked from "+path.Base(file.Name)+words.Prefixed(", ", detail))
 	return true
 }
 
@@ -86,7 +107,9 @@ func (d *Desk) pathIn(release *File, head *parser.Release, file *File, byPath ma
 			continue
 		}
 		name, root := file.Name[start:], "_"+flatten(file.Name[:start])
-		if byPath[name] == nil && byPath[parser.UnpackedName(name)] == nil || start > 0 && !strings.ContainsAny(name, "/_") {
+		// A name with no folder, as in a flat repository, counts only if it is the file's whole name and is listed as it is.
+		bare := !strings.ContainsAny(name, "/_")
+		if byPath[name] == nil && (bare || byPath[parser.UnpackedName(name)] == nil) || bare && start > 0 {
 			continue
 		}
 		ours := strings.HasSuffix(root, "_"+flatten(head.Suite)+"_") || strings.HasSuffix(root, "_"+flatten(head.Codename)+"_")

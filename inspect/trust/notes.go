@@ -40,7 +40,7 @@ func (r *Review) Notes() []Note {
 	switch {
 	case doc.Changes.BinaryOnly:
 		n.add(false, "This is a binNMU: a rebuild of source version %s with no change to it.", doc.Build.SourceVersion)
-	case hasSource && len(doc.Build.Architectures) == 1:
+	case hasSource && !slices.ContainsFunc(r.Artifacts, func(a Artifact) bool { return parser.ParseFileName(a.Name).IsBinary }):
 		n.add(false, "This is a source-only upload.")
 	case hasSource:
 		n.add(false, "This upload has both source and binaries.")
@@ -112,8 +112,9 @@ func ArchiveNotes(doc *parser.Document, cat *catalog.Catalog, binaries []catalog
 	build, old := doc.Build, map[string]bool{}
 	for _, row := range binaries {
 		_, built := cat.Row(row).Source()
-		if doc.Changes.BinaryOnly {
-			built = cat.Row(row).Version
+		// A rebuild must also be newer than the archive's last rebuild of that source.
+		if own := cat.Row(row).Version; doc.Changes.BinaryOnly && strings.HasPrefix(own, built+"+b") {
+			built = own
 		}
 		sourceVersions, old[cat.Row(row).Name] = append(sourceVersions, built), true
 	}
@@ -127,7 +128,11 @@ func ArchiveNotes(doc *parser.Document, cat *catalog.Catalog, binaries []catalog
 
 	var added, gone []string
 	for _, name := range build.Binaries {
-		if !old[name] && !strings.HasSuffix(name, "-dbgsym") && !strings.HasSuffix(name, "-udeb") {
+		// Packages for debugging and for the installer have indexes of their own.
+		apart := strings.HasSuffix(name, "-dbgsym") || slices.ContainsFunc(doc.Files, func(f parser.ListedFile) bool {
+			return strings.HasPrefix(f.Name, name+"_") && !strings.HasSuffix(f.Name, ".deb") && parser.ParseFileName(f.Name).IsBinary
+		})
+		if !old[name] && !apart {
 			added = append(added, name)
 		}
 	}

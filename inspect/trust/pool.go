@@ -2,6 +2,8 @@ package trust
 
 import (
 	"path"
+	"slices"
+	"strings"
 
 	"debscope/parser"
 )
@@ -37,7 +39,16 @@ func (d *Desk) poolEntries(index *File) []parser.ListedFile {
 func (d *Desk) matchPool(index *File) []Artifact {
 	var artifacts []Artifact
 	for _, listed := range d.poolEntries(index) {
-		if a := d.matchByName(listed, path.Dir(listed.Name)); a.Status != Missing {
+		named := slices.Concat(d.byName[path.Base(listed.Name)], d.byPackage[packageName(listed.Name)])
+		seen := map[*File]bool{}
+		named = those(named, func(f *File) bool {
+			// A file at another place in a pool is another suite's.
+			elsewhere := strings.Contains("/"+f.Name, "/pool/") && !strings.HasSuffix("/"+f.Name, path.Clean("/"+listed.Name))
+			first := !seen[f]
+			seen[f] = true
+			return first && !elsewhere
+		})
+		if a := d.match(listed, named); a.Status != Missing {
 			artifacts = append(artifacts, a)
 		}
 	}

@@ -22,7 +22,7 @@ func (d *Desk) reviewRelease(r *Review) {
 	var names []string
 	for _, file := range d.Files {
 		own := func(a Artifact) bool { return slices.Contains(a.Files, file) }
-		if file.isIndex() && !slices.ContainsFunc(r.Artifacts, own) && d.Voucher(file).Verdict < Warning {
+		if (file.isIndex() || file.Corrupt) && !slices.ContainsFunc(r.Artifacts, own) && d.Voucher(file).Verdict < Warning {
 			r.Unvouched, names = append(r.Unvouched, file), append(names, file.Name)
 		}
 	}

@@ -32,7 +32,11 @@ func (d *Desk) followUpload(r *Review, changes *File) {
 			if at, shared := listed[inner.Name]; shared {
 				a.Below = append(a.Below, r.compareLists(a.Name, inner, r.Artifacts[at]))
 			} else if file.is(parser.KindDsc) {
-				a.Below = append(a.Below, r.followSourceFile(d.matchByName(inner, path.Dir(changes.Name))))
+				a.Below = append(a.Below, r.followSourceFile(d.matchBeside(inner, changes)))
+			} else if built := d.matchBeside(inner, changes); built.Status != Missing {
+				// A source-only upload records packages that it leaves out.
+				a.Below = append(a.Below, built)
+				r.judgeArtifacts([]Artifact{built})
 			}
 		}
 	}

@@ -139,7 +139,7 @@ func (d diffing) summarise(view *Diff, changes []diff.Change) {
 	for i := range changes {
 		before, after = before+sizeOf(d.older, changes[i].Old), after+sizeOf(d.newer, changes[i].New)
 	}
-	if before > 0 && after > 0 && before != after && d.focus == diff.Both {
+	if before > 0 && after > 0 && words.Size(before) != words.Size(after) && d.focus == diff.Both {
 		view.Sentence += " The newest packages go from " + words.Size(before) + " to " + words.Size(after) + "."
 	}
 }
@@ -172,6 +172,11 @@ func (d diffing) listed(changes []diff.Change) ([]*diff.Change, error) {
 		switch wanted {
 		case "":
 			keep = d.showsAll() || change.Kind != diff.Same && change.Kind != diff.Identical
+			// A rename has one row, under the old name, unless the search finds only the new one.
+			if change.Kind == diff.Added && change.Counterpart != "" {
+				predecessor, _ := d.older.Named(change.Counterpart)
+				keep = !inOld[predecessor+1]
+			}
 		case renamed:
 			keep = change.Kind == diff.Removed && change.Counterpart != ""
 		case string(diff.Altered):
@@ -182,7 +187,12 @@ func (d diffing) listed(changes []diff.Change) ([]*diff.Change, error) {
 		}
 	}
 	if by, descending := strings.CutPrefix(d.text("sort"), "-"); by == "growth" {
-		growth := func(c *diff.Change) int64 { return sizeOf(d.newer, c.New) - sizeOf(d.older, c.Old) }
+		growth := func(c *diff.Change) int64 {
+			if c.Kind == diff.Removed && c.Counterpart != "" {
+				return sizeOf(d.newer, c.Heir) - sizeOf(d.older, c.Old)
+			}
+			return sizeOf(d.newer, c.New) - sizeOf(d.older, c.Old)
+		}
 		slices.SortFunc(listed, func(a, b *diff.Change) int {
 			return cmp.Or(cmp.Compare(growth(a), growth(b)), strings.Compare(a.Name, b.Name))
 		})
@@ -209,6 +219,7 @@ func (d diffing) row(change *diff.Change) DiffRow {
 	switch {
 	case change.Counterpart != "" && change.Kind == diff.Removed:
 		row.ReplacedBy, row.Label, row.Tone, row.Note = change.Counterpart, renamed, "", "now "+change.Counterpart
+		row.New, row.NewSize = d.newer.Row(change.Heir).Version, sizeOf(d.newer, change.Heir)
 	case change.Counterpart != "":
 		row.Note = "was " + change.Counterpart
 	case change.Altered && change.Kind != diff.Altered:

@@ -22,11 +22,13 @@ func TestTwoIndexes(t *testing.T) {
 			"same 0:1-0; SHA256: AA", "up 1.10; Size: 9; Replaces: gone", "zlib 1; SHA256: bb", "zlib 2"))
 	d, rows := differences(t, w, "")
 	expect(t, "rows", rows, "rebuilt same version, another hash; zlib upgraded an older version has another hash; down downgraded; gone removed; "+
-		"libx-common added; libx1 renamed now libx1t64; libx1t64 added was libx1; many other versions 0 versions came, 1 went; up upgraded")
+		"libx-common added; libx1 renamed now libx1t64; many other versions 0 versions came, 1 went; up upgraded")
 	expect(t, "counts", [4]int{d.Counts["added"], d.Counts["removed"], d.Counts["upgraded"], d.Counts["downgraded"]}, [4]int{2, 2, 2, 1})
 	for _, filter := range d.Filters {
 		expect(t, filter.Label, answer[view.Diff](t, w, filter.Route).Total, filter.Count)
 	}
+	_, rows = differences(t, w, "q=t64")
+	expect(t, "search for a new name", rows, "libx1t64 added was libx1")
 	_, rows = differences(t, w, "q=size=5")
 	expect(t, "search on the old side", rows, "up upgraded")
 }

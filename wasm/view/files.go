@@ -100,7 +100,7 @@ func (r *request) describeFile(f *workspace.File) File {
 func summary(doc *parser.Document) string {
 	switch doc.Kind {
 	case parser.KindPackages:
-		return "Index of " + words.Count(doc.Records(), "package")
+		return "Index of " + words.Count(doc.Records(), "package") + words.Prefixed(": ", doc.Area())
 	case parser.KindSources:
 		return "Index of " + words.Count(doc.Records(), "source package")
 	case parser.KindStatus:

@@ -168,7 +168,7 @@ const (
 )
 
 func finding(d located) Finding {
-	f := Finding{Diagnostic: diagnostic(d.Diagnostic), File: d.file.Name, Route: ownRoute(d.file)}
+	f := Finding{Diagnostic: diagnostic(d.Diagnostic), File: d.file.Label(), Route: ownRoute(d.file)}
 	first := max(1, d.Line-contextLines)
 	switch {
 	case d.Line == 0:

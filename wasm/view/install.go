@@ -139,7 +139,7 @@ func (p *planning) packageAt(i int) PlannedPackage {
 		Frees: p.costs[i].InstalledSize, FreedPackages: p.costs[i].Packages, WhyRoute: p.with("install", "why", e.Name),
 	}
 	if step.Via >= 0 {
-		row.Via, row.Clause = cat.Row(step.Via).Name, clauseText(cat, step.Clause)
+		row.Via, row.Clause = cat.Row(step.Via).Name, cmp.Or(clauseText(cat, step.Clause), "built from the same source")
 	}
 	if step.Replaces >= 0 {
 		row.Upgrades = cat.Row(step.Replaces).Version
@@ -213,6 +213,12 @@ func (p *planning) remarks(view *Install) []Remark {
 	for _, index := range p.input.indexes {
 		if p.req.Priority[index.File] < install.Priority(nil) {
 			remarks = append(remarks, Remark{Tone: "note", Text: index.Name + " is marked NotAutomatic, so its versions are taken only where no other will do."})
+		}
+	}
+	for _, step := range p.plan.Steps {
+		// Within a name, a later row is an older version.
+		if step.Replaces >= 0 && step.Replaces < step.Row {
+			remarks = append(remarks, Remark{Tone: "warning", Text: "It downgrades " + cat.Row(step.Row).Name + ", which apt does only when told to."})
 		}
 	}
 	if len(view.Removed) > 0 {

@@ -112,7 +112,7 @@ func (r *request) planned() (*planning, error) {
 	p.req = solve.Request{
 		Targets:    []solve.Target{{Name: r.subject, Version: r.version()}},
 		Recommends: r.flag("recommends", true), Pin: r.flag("pin", false), Prefer: r.list("prefer"), Without: r.list("without"),
-		Priority: map[*catalog.File]int{},
+		UpgradeBySource: true, Priority: map[*catalog.File]int{},
 	}
 	for _, also := range r.list("also") {
 		name, version, _ := strings.Cut(also, "=")

@@ -85,6 +85,7 @@ func artifact(listed parser.ListedFile) Artifact {
 }
 
 func review(r *request) (*Review, error) {
+	changed := r.followAddress()
 	file, err := r.document(r.subject)
 	if err != nil {
 		return nil, err
@@ -114,8 +115,22 @@ func review(r *request) (*Review, error) {
 		row.Status, row.Detail, row.Route = a.Status.String(), a.Detail, routeOf(desk, a)
 		return row
 	})
+	if changed {
+		view.Notes = append(view.Notes, Remark{Tone: "warning", Text: "The file at this address has changed since the link was made. This is the current one."})
+	}
 	r.addBuild(view, doc)
 	return view, nil
+}
+
+// followAddress turns to the document at a src= address if the one with the route's id is gone, as repositories republish.
+func (r *request) followAddress() (changed bool) {
+	for _, file := range r.Files {
+		if r.File(r.subject) == nil && file.Kind().ListsFiles() && file.URL != "" && file.URL == r.text("src") {
+			r.subject = file.ID()
+			return true
+		}
+	}
+	return false
 }
 
 // wants reports whether every word of the search is in a name, or starts one of some hashes.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io/fs"
+	"net/url"
 	"os"
 	"path"
 	"slices"
@@ -152,4 +153,49 @@ func TestReport(t *testing.T) {
 		t.Fatal(err)
 	}
 	golden(t, "report.md", bytes.Replace(report, []byte("on "+reviewOf(t, w, changes).Day), []byte("on DAY"), 1))
+}
+
+// flipped alters a byte of a package's data, and leaves its control file readable.
+func flipped(deb string) string { return deb[:len(deb)-30] + "?" + deb[len(deb)-29:] }
+
+func TestNoAlteredFileSlipsPast(t *testing.T) {
+	read := func(name string) string { return testkit.File(t, signed+"repo/good/"+name) }
+	index, packed := read("dists/stable/main/binary-amd64/Packages"), read("dists/stable/main/binary-amd64/Packages.xz")
+	deb := read("pool/main/h/hello-fixture/" + debName)
+	for name, c := range map[string]struct {
+		files []string
+		want  string
+	}{
+		"a package under apt's name":    {[]string{"hello-fixture_0%3a1.0-1_all.deb", "cut"}, "failed"},
+		"a package under any name":      {[]string{"download", flipped(deb)}, "failed"},
+		"another suite's in the pool":   {[]string{"pool/other/" + debName, flipped(deb)}, "verified"},
+		"an index by hash":              {[]string{"main/binary-amd64/by-hash/SHA256/" + sha256Of(packed), packed[:100]}, "failed"},
+		"an index that does not unpack": {[]string{"download", packed + "junk"}, "warning"},
+		"an index posing as a status":   {[]string{"download", "Package: x\nStatus: install ok installed\n\n" + index}, "warning"},
+	} {
+		w := withKeyring(t, append([]string{"InRelease", read("dists/stable/InRelease"), "Packages", index}, c.files...)...)
+		expect(t, name, reviewOf(t, w, "InRelease").Verdict, c.want)
+	}
+}
+
+func TestUnrelatedFilesFailNothing(t *testing.T) {
+	keys, files := folder(t, "repo/ed25519")
+	w := drop(drop(nil, append(files, "Packages.xz", testkit.File(t, signed+"repo/good/dists/stable/main/binary-amd64/Packages.xz"))...), keys...)
+	expect(t, "another index beside a flat repository", reviewOf(t, w, "InRelease").Verdict, "warning")
+	w = withKeyring(t, "Release", testkit.File(t, signed+"repo/good/dists/stable/Release"), "notes.asc", testkit.File(t, signed+"repo/expired/dists/stable/Release.gpg"))
+	expect(t, "another file's signature", reviewOf(t, w, "Release").Verdict, "unverified")
+}
+
+func TestAKeyInOneTextWithADocumentIsNotAccepted(t *testing.T) {
+	_, files := folder(t, "upload/good-rsa")
+	w := drop(drop(nil, files...), "mail", testkit.File(t, signed+"keys/rsa.asc")+files[slices.Index(files, changes)+1])
+	expect(t, "verdict", reviewOf(t, w, changes).Verdict, "unverified")
+}
+
+func TestALinkNeverCarriesAStaleKey(t *testing.T) {
+	_, files := folder(t, "upload/key-revoked")
+	w := withKeyring(t, append(files, "stale", testkit.File(t, signed+"keys/revoked-before-revocation.gpg"))...)
+	for _, file := range answer[view.Received](t, drop(nil), "/received?route="+url.QueryEscape(shared(t, w, "/review/"+idOf(w, changes)))).Wanted {
+		expect(t, "carried", file.Name == "stale", false)
+	}
 }

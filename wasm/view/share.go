@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"debscope/inspect/signature"
+	"debscope/inspect/trust"
 	"debscope/inspect/words"
 	"debscope/parser"
 	"debscope/wasm/parcel"
@@ -63,6 +65,10 @@ func share(r *request) (*Share, error) {
 	}
 	s.carry(needed, optional)
 	for _, file := range optional {
+		// An address that fails would hold up a view that the link itself can show.
+		if file.URL != "" && needed != nil && needed[0].URL == "" {
+			continue
+		}
 		if s.name(file, true); s.length() > longestLink && !s.carries(file) {
 			s.forget(file)
 		}
@@ -95,7 +101,7 @@ func (s *sharing) filesBehind() (needed, optional []*workspace.File) {
 	return needed, optional
 }
 
-// reviewed is a document, and the metadata in its chain. Of keyrings it takes only one that is the signer's key alone.
+// reviewed is a document, and the metadata in its chain.
 func (s *sharing) reviewed() (needed, optional []*workspace.File) {
 	desk, file := s.Desk(), s.File(s.subject)
 	review := desk.Review(desk.Judged(file))
@@ -103,18 +109,40 @@ func (s *sharing) reviewed() (needed, optional []*workspace.File) {
 	for _, detached := range review.Signing.Detached {
 		needed = append(needed, desk.Opened(detached))
 	}
-	for _, other := range s.Files {
-		if best := review.Signing.Best(); best != nil && best.Key != nil && other.Kind() == parser.KindKeyring &&
-			slices.Equal(other.Doc.Keyring.Fingerprints(), []string{best.Key.Fingerprint}) {
-			optional = append(optional, other)
-		}
+	if key := s.loneKeyFile(review.Signing.Best()); key != nil {
+		optional = append(optional, key)
 	}
 	for _, a := range review.Artifacts {
-		if len(a.Files) > 0 && desk.Opened(a.Files[0]).IsMetadata() {
-			optional = append(optional, desk.Opened(a.Files[0]))
+		for _, found := range a.Files {
+			switch other := desk.Opened(found); {
+			case !other.IsMetadata():
+			case a.Status == trust.Mismatch:
+				// Without it the receiver would see a better verdict than the sender meant to show.
+				needed = append(needed, other)
+			default:
+				optional = append(optional, other)
+			}
 		}
 	}
 	return needed, optional
+}
+
+// loneKeyFile is the file that holds a signer's key and no other, unless another file may hold a revocation of it.
+func (s *sharing) loneKeyFile(best *trust.Signature) *workspace.File {
+	if best == nil || best.Key == nil || len(best.Key.Rings) != 1 {
+		return nil
+	}
+	var lone *workspace.File
+	for _, file := range s.Files {
+		switch {
+		case file.Kind() != parser.KindKeyring:
+		case slices.Equal(file.Doc.Keyring.Fingerprints(), []string{best.Key.Fingerprint}):
+			lone = file
+		case best.Grade < signature.Good:
+			return nil
+		}
+	}
+	return lone
 }
 
 // name adds a file's address, or else its id and its name without any folder.
@@ -193,6 +221,9 @@ func (s *sharing) contents() []string {
 	contents := []string{"The view, with its search and settings."}
 	for _, url := range s.params["src"] {
 		contents = append(contents, "The address "+url+", from which the receiver's browser gets the file.")
+	}
+	if review, ok := s.model.(*Review); ok {
+		contents = append(contents, "Not your verdict ("+review.Verdict+"): the receiver's rests on their own keys and files.")
 	}
 	var whole, named, lacking []string
 	for _, file := range s.parcel.Files {

@@ -42,7 +42,7 @@ func (r *request) side(id string) (side, error) {
 	if !isComparable(file) {
 		return side{}, fmt.Errorf("the file %s lists no packages, so it cannot be compared", file.Name)
 	}
-	s := side{name: file.Name, file: file, kind: file.Kind()}
+	s := side{name: file.Label(), file: file, kind: file.Kind()}
 	if file.Index != nil && s.kind != parser.KindStatus {
 		s.Scope = r.narrow([]*catalog.File{file.Index}, "")
 		return s, nil
@@ -107,9 +107,9 @@ func (r *request) sideChoice(label, param string, files []*workspace.File) Choic
 		choice.Options = append(choice.Options, Tab{label, r.with("diff", param, id, "change", ""), r.text(param) == id})
 	}
 	for _, file := range files {
-		name := file.Name
-		if slices.ContainsFunc(files, func(other *workspace.File) bool { return other != file && other.Name == name }) {
-			name += " (" + words.Count(file.Doc.Records(), "stanza") + ", " + file.ID()[:6] + ")"
+		name := file.Label()
+		if slices.ContainsFunc(files, func(other *workspace.File) bool { return other != file && other.Label() == name }) {
+			name += " (" + file.ID()[:6] + ")"
 		}
 		option(name, file.ID())
 	}

@@ -1,10 +1,13 @@
 package workspace
 
 import (
+	"errors"
 	"slices"
 	"time"
 
 	"debscope/inspect/trust"
+	"debscope/parser/deb"
+	"debscope/parser/unpack"
 )
 
 // A Desk is a snapshot's files, laid out to be judged.
@@ -16,9 +19,10 @@ type Desk struct {
 func newDesk(files []*File, confirmed []string) *Desk {
 	judged := make([]*trust.File, len(files))
 	for i, f := range files {
+		_, corrupt := errors.AsType[*unpack.Error](f.Err)
 		judged[i] = &trust.File{
 			Name: f.Name, Size: f.Content.Size(), Doc: f.Doc, Digests: f.Digests, Unpacked: f.Unpacked,
-			Unreadable: f.Unreadable || f.Loading || f.isSecret(), Accepted: f.isAccepted(),
+			Unreadable: f.Unreadable || f.Loading || f.isSecret(), Corrupt: corrupt && !errors.Is(f.Err, deb.ErrMalformed), Accepted: f.isAccepted(),
 		}
 	}
 	return &Desk{trust.NewDesk(judged, confirmed, time.Now()), files}

@@ -82,3 +82,11 @@ func (f *File) IsMetadata() bool {
 func (f *File) isSecret() bool { return errors.Is(f.Err, keyring.ErrSecretKey) }
 
 func (f *File) isAccepted() bool { return f.Accepted != nil && *f.Accepted }
+
+// Label is the file's name, with a hint if other indexes have it too.
+func (f *File) Label() string {
+	if f.Index != nil {
+		return f.Index.Name
+	}
+	return f.Name
+}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"debscope/inspect/catalog"
@@ -104,7 +106,7 @@ func (b *batch) load(s *slot) {
 		s.Doc, s.Err = doc, err
 	}
 	if s.Doc != nil && len(doc.Packages) > 0 {
-		s.Index = &catalog.File{Name: s.Name, Kind: doc.Kind, Packages: doc.Packages}
+		s.Index = &catalog.File{Name: b.label(s), Kind: doc.Kind, Packages: doc.Packages}
 	}
 	if s.isSecret() {
 		s.Content = Bytes(nil)
@@ -113,6 +115,24 @@ func (b *batch) load(s *slot) {
 		b.hash(s, false, parser.SHA256)
 	}
 	b.endJob(j)
+}
+
+// label tells an index from others of its name, as every mirror's are called Packages.xz. The caller holds the lock.
+func (b *batch) label(s *slot) string {
+	if !slices.ContainsFunc(b.slots, func(other *slot) bool { return other != s && other.Name == s.Name }) {
+		return s.Name
+	}
+	area := s.Doc.Area()
+	for n := 1; ; n++ {
+		hint := area
+		if n > 1 || area == "" {
+			hint = strings.TrimPrefix(area+", no. "+strconv.Itoa(n), ", ")
+		}
+		label := s.Name + " (" + hint + ")"
+		if !slices.ContainsFunc(b.slots, func(other *slot) bool { return other.Index != nil && other.Index.Name == label }) {
+			return label
+		}
+	}
 }
 
 const (

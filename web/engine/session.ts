@@ -9,6 +9,7 @@ import type { Held } from "./protocol.ts";
 /** A file that is open, and what the engine has found out about it. */
 export type Open = Held & FileState;
 
+const shortestLife = 2000;
 const idle: Status = { revision: 0, files: [], loading: false, work: [] };
 
 /** What the engine is doing. */
@@ -26,6 +27,7 @@ export const engineReady: Promise<unknown> = module;
 /** The files that the engine has been given, and has not yet listed. */
 const sent = new Map<number, Held>();
 let lastKey = 0;
+let lastDeath = -Infinity;
 let engine = connect();
 
 function connect() {
@@ -39,11 +41,14 @@ function connect() {
       revision.set(revision.value + 1);
     },
     died(cause) {
-      // A file that was being read may be the cause, and would end the next engine too.
-      const lost = held.value.filter((file) => file.accepted === undefined).map((file) => file.name);
-      const rest = lost.length > 0 ? `, but for what it was reading: ${lost.join(", ")}` : "";
+      // A file that was being read may be the cause, and would end the next engine too. So may any, if this one died young.
+      const diedYoung = performance.now() - lastDeath < shortestLife;
+      const isSafe = (file: Open) => file.accepted !== undefined && !diedYoung;
+      const lost = held.value.filter((file) => !isSafe(file)).map((file) => file.name);
+      const rest = lost.length > 0 ? `, but for ${lost.join(", ")}` : "";
       notice.set(`The engine ${cause} and was restarted. The open files were opened again${rest}.`);
-      restart();
+      lastDeath = performance.now();
+      restart(held.value.filter((file) => isSafe(file) && !file.secret));
     },
   });
 }
@@ -59,18 +64,12 @@ function hold(states: FileState[]) {
   );
 }
 
-let lastRestart = -Infinity;
-const shortestLife = 2000;
-
-function restart() {
-  // An engine that dies at once would do so again on the same files.
-  const again = performance.now() - lastRestart < shortestLife ? [] : held.value;
-  lastRestart = performance.now();
+function restart(files: Open[]) {
   sent.clear();
   engine = connect();
   status.set(idle);
   engine.call("confirm", [confirmed.value]).catch(report);
-  open(again.filter((file) => file.accepted !== undefined && !file.secret)).catch(report);
+  open(files).catch(report);
 }
 
 /** Adds files to those that are open, and gives the route that they call for: early too, if rows come before the end. */
@@ -89,6 +88,14 @@ export function open(files: Omit<Held, "key">[], early?: (route: string) => void
 }
 
 export const close = (keys: number[]) => engine.call("close", [keys]);
+
+/** Starts afresh. A new engine is the only way to give the old one's memory back. */
+export async function closeAll() {
+  engine.end("All files were closed.");
+  confirmed.set([]);
+  held.set([]);
+  restart([]);
+}
 
 export const cancel = () => engine.call("cancel", []);
 

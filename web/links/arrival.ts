@@ -34,7 +34,9 @@ async function openCarried(route: Route) {
     wanted.map(async ({ id, name, data }) => {
       const own = await stored(id);
       const bytes = data === undefined ? undefined : Uint8Array.from(atob(data), (c) => c.charCodeAt(0));
-      return own ?? (bytes ? { name, file: new Blob([bytes]), accepted: false, fromLink: true } : []);
+      // A link must not choose which keys count.
+      if (own) return { ...own, accepted: false };
+      return bytes ? { name, file: new Blob([bytes]), accepted: false, fromLink: true } : [];
     }),
   );
   if (found.flat().length > 0) await session.open(found.flat());

@@ -5,7 +5,7 @@ import { bringsFiles } from "../links/arrival.ts";
 import { Gate } from "../links/gate.tsx";
 import { notice } from "../notices.ts";
 import { route as currentRoute } from "../router.ts";
-import { storageTrouble } from "../storage/memory.ts";
+import { notRestored, storageTrouble } from "../storage/memory.ts";
 import { type Store, useStore } from "../store.ts";
 import { Callout } from "../ui/parts.tsx";
 import { HomePage } from "../views/home.tsx";
@@ -35,6 +35,7 @@ export function App() {
       <Header route={route} empty={empty} />
       <Progress />
       <Notice store={notice} tone="error" />
+      <Notice store={notRestored} tone="warning" />
       <Notice store={storageTrouble} tone="warning" />
       <main ref={main} tabIndex={-1}>
         <Gate route={route}>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Dialog } from "../ui/dialog.tsx";
 import { Section } from "../ui/parts.tsx";
 import { onShortcut } from "./shortcut.ts";
@@ -25,7 +25,7 @@ const searches = {
 
 export function Help() {
   const [open, setOpen] = useState(false);
-  useEffect(() => onShortcut("?", () => setOpen(true)), []);
+  useLayoutEffect(() => onShortcut("?", () => setOpen(true)), []);
   return (
     <>
       <button type="button" aria-label="Help" onClick={() => setOpen(true)}>

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { navigate, Route } from "../router.ts";
 import { pages } from "../views/pages.ts";
 import { onShortcut } from "./shortcut.ts";
@@ -8,7 +8,7 @@ export function SearchBox({ route }: { route: Route }) {
   const input = useRef<HTMLInputElement>(null);
   const searches = pages[route.view]?.searches;
   const label = `Search ${searches ?? "packages"}`;
-  useEffect(() => onShortcut("/", () => input.current?.select()), []);
+  useLayoutEffect(() => onShortcut("/", () => input.current?.select()), []);
 
   function search(q: string) {
     // One step of history for a search, not one for each letter.

@@ -1,6 +1,5 @@
 // Keeps the open metadata across a reload, and lists what was open before.
 import * as session from "../engine/session.ts";
-import { notice } from "../notices.ts";
 import { Store } from "../store.ts";
 import * as records from "./records.ts";
 
@@ -8,6 +7,8 @@ import * as records from "./records.ts";
 export const recent = new Store<records.StoredFile[]>([]);
 /** Why nothing can be stored, if that is so. */
 export const storageTrouble = new Store<string | undefined>(undefined);
+
+export const notRestored = new Store<string | undefined>(undefined);
 
 /** The files that this page has written, or been told to forget. */
 const handled = new Set<string>();
@@ -36,7 +37,8 @@ function labelsOfOpenFiles() {
 
 async function remember() {
   const open = labelsOfOpenFiles();
-  records.writeTab({ version: 1, files: open.map(({ label }) => label), confirmed: session.confirmed.value });
+  const unstored = session.held.value.filter(({ id, secret }) => id === undefined && !secret).map(({ name }) => name);
+  records.writeTab({ version: 1, files: open.map(({ label }) => label), confirmed: session.confirmed.value, unstored });
   const fresh = open.filter(({ label }) => !handled.has(JSON.stringify(label)));
   for (const { label } of fresh) handled.add(JSON.stringify(label));
   // A plain Blob is stored as bytes; a File might be stored as a pointer to one that can change.
@@ -47,10 +49,11 @@ async function remember() {
   if (fresh.length > 0) await listRecent();
 }
 
-/** Forgets one stored file, or all. One that is open stays open, but a reload will not restore it. */
+/** Forgets one stored file, or all and the accepted fingerprints too. One that is open stays open, but a reload will not restore it. */
 export async function forget(id?: string) {
   for (const file of session.held.value) if (id === undefined || file.id === id) forgotten.add(file.key);
   for (const label of handled) if (id === undefined || label.includes(id)) handled.delete(label);
+  if (id === undefined) await session.confirm([]);
   await (id === undefined ? records.removeFiles() : records.removeFile(id)).then(remember).catch(troubled);
   await listRecent();
 }
@@ -61,8 +64,11 @@ async function restore() {
   const found = await Promise.all(
     tab.files.map(async (label) => ({ label, record: await records.readFile(label.id) })),
   );
-  const gone = found.filter(({ record }) => !record).map(({ label }) => label.name);
-  if (gone.length > 0) notice.set(`No longer stored, and so not restored: ${gone.join(", ")}.`);
+  const gone = [...found.filter(({ record }) => !record).map(({ label }) => label.name), ...(tab.unstored ?? [])];
+  if (gone.length > 0 && found.length > 0) {
+    const names = gone.slice(0, 5).join(", ") + (gone.length > 5 ? ` and ${gone.length - 5} more` : "");
+    notRestored.set(`Not stored, and so not restored: ${names}. No verdict covers them until you open them again.`);
+  }
   // Writing them again would cost as much as the first time.
   for (const { label, record } of found) if (record) handled.add(JSON.stringify(label));
   if (tab.confirmed.length > 0) await session.confirm(tab.confirmed);

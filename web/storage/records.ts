@@ -26,6 +26,8 @@ export interface StoredTab {
   version: 1;
   files: Label[];
   confirmed: string[];
+  /** The names of the open files that are never stored. */
+  unstored?: string[];
 }
 
 /** From file://, every other local page could read what is stored. */

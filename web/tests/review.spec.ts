@@ -44,3 +44,15 @@ test("a secret key is refused, and the user is told", async ({ app, page }) => {
   await expect(page.getByRole("alert")).toContainText(/secret key/);
   expect((await app.view("/files")).files[0].size).toBe(0);
 });
+
+test("hundreds of small files are all hashed", async ({ app }) => {
+  await app.open(Object.fromEntries(Array.from({ length: 600 }, (_, i) => [`f${i}`, `\0${i}`])));
+  expect(new Set((await app.view("/files?limit=600")).files.map((file) => file.id)).size).toBe(600);
+});
+
+test("after a reload the page names the files that no verdict covers any more", async ({ app, page }) => {
+  await app.open(files);
+  await app.view("/files");
+  await page.reload();
+  await expect(page.getByText(/not restored: .*hello-fixture_1.0-1_all.deb/)).toBeVisible();
+});

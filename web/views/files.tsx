@@ -1,4 +1,4 @@
-import { close, held } from "../engine/session.ts";
+import { close, closeAll } from "../engine/session.ts";
 import type { File } from "../model.gen.ts";
 import { report } from "../notices.ts";
 import type { Route } from "../router.ts";
@@ -20,7 +20,7 @@ export function FilesPage({ route }: { route: Route }) {
           <div class="row">
             <h1>{count(total, "file")} open</h1>
             <span class="spacer" />
-            <button type="button" onClick={() => close(held.value.map(({ key }) => key)).catch(report)}>
+            <button type="button" onClick={() => closeAll().catch(report)}>
               Close all
             </button>
           </div>

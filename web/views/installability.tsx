@@ -36,19 +36,12 @@ export function InstallabilityPage({ route }: { route: Route }) {
 }
 
 function Victim({ row, open }: { row: Uninstallable; open: boolean }) {
-  const through = row.chains
-    .map((chain) =>
-      chain
-        .slice(1)
-        .map((hop) => ` → ${hop.name}`)
-        .join(""),
-    )
-    .filter(Boolean);
+  const through = [...new Set(row.chains.flatMap((chain) => chain.slice(1).map((hop) => hop.name)))];
   return (
     <details class="victim" open={open}>
       <summary>
         <b>{row.name}</b> <code>{row.version}</code>
-        {through.join(", and")}
+        {through.length > 0 && ` through ${through.join(", ")}`}
       </summary>
       <Chains chains={row.chains} />
     </details>

@@ -17,9 +17,7 @@ async function run(task: Task) {
     return send({ step: sums, last: true });
   }
   ahead = 0;
-  const reader = decodeXZ(task.blob.stream()).getReader();
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    const step = next.value as Uint8Array<ArrayBuffer>;
+  for await (const step of decodeXZ(task.blob)) {
     ahead += step.length;
     send({ step, last: false }, [step.buffer]);
     while (ahead > maxAhead) await new Promise<void>((wake) => (resume = wake));

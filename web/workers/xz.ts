@@ -2,9 +2,11 @@
 // TransformStream unpacks all of an input chunk at once, however much that makes.
 import createLZMA from "node-liblzma/wasm/liblzma.js";
 import wasmBinary from "node-liblzma/wasm/liblzma.wasm";
+import { chunksOf } from "./chunks.ts";
 
 const firstChunkSize = 32 << 10;
 const chunkSize = 512 << 10;
+const readSize = 1 << 20;
 const inputSize = 128 << 10;
 // Room for the 64 MiB dictionary of xz -9, the largest that parser/unpack hands out.
 const memoryLimit = 66n << 20n;
@@ -46,26 +48,8 @@ export async function warmXZ(): Promise<void> {
 }
 
 /** Unpacks on demand, into chunks that the consumer owns. The first is small, so that it comes early. */
-export function decodeXZ(packed: ReadableStream<Uint8Array>): ReadableStream<Uint8Array> {
-  const source = packed.getReader();
-  const output = chunks(source);
-  return new ReadableStream(
-    {
-      async pull(controller) {
-        const { done, value } = await output.next();
-        if (done) controller.close();
-        else controller.enqueue(value);
-      },
-      async cancel(reason) {
-        // Cancelling the source wakes a decoder that is waiting for input.
-        await Promise.allSettled([source.cancel(reason), output.return()]);
-      },
-    },
-    { highWaterMark: 0 },
-  );
-}
-
-async function* chunks(source: ReadableStreamDefaultReader<Uint8Array>): AsyncGenerator<Uint8Array, void> {
+export async function* decodeXZ(packed: Blob): AsyncGenerator<Uint8Array<ArrayBuffer>, void> {
+  const source = chunksOf(packed, readSize);
   const lzma = await load();
   const stream = lzma._malloc(streamSize + inputSize + chunkSize);
   if (stream === 0) throw new Error(failures[5]);
@@ -82,7 +66,7 @@ async function* chunks(source: ReadableStreamDefaultReader<Uint8Array>): AsyncGe
     let unread: Uint8Array | undefined = new Uint8Array(); // undefined once the source has ended
     for (let ended = false; !ended; ) {
       if (get(field.availIn) === 0) {
-        while (unread?.length === 0) unread = (await source.read()).value;
+        while (unread?.length === 0) unread = (await source.next()).value ?? undefined;
         if (unread) {
           const piece = unread.subarray(0, inputSize);
           lzma.HEAPU8.set(piece, input);
@@ -99,8 +83,6 @@ async function* chunks(source: ReadableStreamDefaultReader<Uint8Array>): AsyncGe
   } finally {
     lzma._lzma_end(stream);
     lzma._free(stream);
-    // A source that has failed rejects with the error that is already on its way.
-    source.cancel().catch(() => {});
   }
 }
 

@@ -6,6 +6,7 @@ import { Link, Section, Size } from "../../ui/parts.tsx";
 
 const height = 340;
 const labelHeight = 17;
+const characterWidth = 6.6;
 const ranked = 11;
 
 interface Props {
@@ -82,7 +83,7 @@ function Treemap({ nodes, selected }: Props) {
           const node = nodes[data];
           if (!node || x1 - x0 < 3 || y1 - y0 < 3) return null;
           return (
-            <a key={node.name} href={`#${node.route}`} tabIndex={-1}>
+            <a key={node.name} href={`#${node.route}`} tabindex={-1}>
               <title>{`${node.name}: ${size(node.size)} in ${count(node.packages, "package")}`}</title>
               <svg x={x0} y={y0} width={x1 - x0} height={y1 - y0} aria-hidden="true">
                 <rect
@@ -93,7 +94,7 @@ function Treemap({ nodes, selected }: Props) {
                 />
                 {x1 - x0 > 36 && y1 - y0 >= labelHeight && (
                   <text x={5} y={12.5}>
-                    {node.name} <tspan>{size(node.size)}</tspan>
+                    <Label node={node} room={Math.floor((x1 - x0 - 8) / characterWidth)} />
                   </text>
                 )}
               </svg>
@@ -102,5 +103,15 @@ function Treemap({ nodes, selected }: Props) {
         })}
       </svg>
     </div>
+  );
+}
+
+/** Never a part of a size, which would read as another. */
+function Label({ node: { name, size: bytes }, room }: { node: CostNode; room: number }) {
+  if (name.length > room) return `${name.slice(0, room - 1)}…`;
+  return (
+    <>
+      {name} {name.length + size(bytes).length < room && <tspan>{size(bytes)}</tspan>}
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Why } from "../../model.gen.ts";
 import { navigate, type Route } from "../../router.ts";
 import { onShortcut } from "../../shell/shortcut.ts";
@@ -7,7 +7,7 @@ import { Chips, Link } from "../../ui/parts.tsx";
 
 export function WhyPanel({ why, route }: { why: Why; route: Route }) {
   const close = () => navigate(route.with({ why: undefined }));
-  useEffect(() => onShortcut("Escape", close), [route]);
+  useLayoutEffect(() => onShortcut("Escape", close), [route]);
   return (
     <aside class="why" aria-label={`Why ${why.name}`} aria-live="polite">
       <div class="dialog-head">
