@@ -20,18 +20,6 @@ import (
 	"debscope/parser/unpack"
 )
 
-// The limits on metadata, for all files that are open together.
-const (
-	MaxBytes   = 1 << 30
-	MaxStanzas = 2_000_000
-)
-
-// The errors for input past the limits.
-var (
-	ErrTooLarge       = errors.New("this would pass the limit of 1 GiB of unpacked metadata")
-	ErrTooManyStanzas = errors.New("this would pass the limit of 2 million stanzas")
-)
-
 // headSize is how much unpacked text decides what a file is.
 const headSize = 4096
 
@@ -47,6 +35,9 @@ type Options struct {
 // Read unpacks and parses a file. The first 4 KiB decide whether it is read to its end: a tarball comes back at once
 // with [KindOther], and a file of no use here gives a [*NotMetadataError].
 func Read(src io.ReaderAt, size int64, opts Options) (*Document, error) {
+	if opts.Progress == nil {
+		opts.Progress = func(*Document, float64) error { return nil }
+	}
 	unpacked, err := unpack.Open(src, size, opts.Unpack)
 	if err != nil {
 		return nil, err
@@ -87,7 +78,11 @@ func read(src io.ReaderAt, size int64, head []byte, text io.Reader, unpacked *un
 	case unpacked.Size() > int64(MaxBytes-opts.UsedBytes):
 		return nil, ErrTooLarge
 	}
-	doc, err := readStanzas(text, opts, unpacked.Progress)
+	guarded := &guard{Reader: text, unpacked: unpacked, src: src, size: size, room: int64(MaxBytes - opts.UsedBytes)}
+	guarded.waited = func() error {
+		return opts.Progress(&Document{Kind: KindOther, File: &deb822.File{}}, unpacked.Progress())
+	}
+	doc, err := readStanzas(guarded, opts, unpacked.Progress)
 	if err == nil && doc.Diagnostics.Total() > 0 && doc.Contains("-----BEGIN PGP PRIVATE KEY BLOCK-----") {
 		return nil, keyring.ErrSecretKey
 	}
@@ -180,10 +175,8 @@ func readStanzas(text io.Reader, opts Options, progress func() float64) (*Docume
 			return nil, ErrTooLarge
 		}
 		doc.addStanzas(batch)
-		if opts.Progress != nil {
-			if err := opts.Progress(doc, progress()); err != nil {
-				return nil, err
-			}
+		if err := opts.Progress(doc, progress()); err != nil {
+			return nil, err
 		}
 	}
 }

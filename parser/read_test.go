@@ -1,8 +1,13 @@
 package parser_test
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -92,5 +97,37 @@ func BenchmarkRead(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestTooMuchIsRefusedBeforeItIsHeld(t *testing.T) {
+	testkit.Need(t, "gzip", "zstd", "lz4")
+	random := rand.NewChaCha8([32]byte{})
+	var stanzas strings.Builder
+	for stanzas.Len() < 2<<20 {
+		fmt.Fprintf(&stanzas, "Package: p\nVersion: 1\nDescription: %x%s\n\n", random.Uint64(), strings.Repeat(" word", 20))
+	}
+	path := filepath.Join(t.TempDir(), "text")
+	if err := os.WriteFile(path, []byte(strings.Repeat(stanzas.String(), 40)), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	// The last of these does not say its size.
+	for _, packer := range []string{"gzip -1 -c text", "zstd -1 -c text", "lz4 -c --content-size text", "lz4 -c text"} {
+		command := exec.Command("sh", "-c", packer)
+		command.Dir = filepath.Dir(path)
+		packed, _ := command.Output()
+		for room, want := range map[int]error{70 << 20: parser.ErrTooLarge, 81 << 20: nil} {
+			held := 0
+			_, err := parser.Read(bytes.NewReader(packed), int64(len(packed)), parser.Options{
+				UsedBytes: parser.MaxBytes - room,
+				Progress: func(partial *parser.Document, _ float64) error {
+					held = max(held, partial.Size())
+					return nil
+				},
+			})
+			if !errors.Is(err, want) || err != nil && held > 50<<20 {
+				t.Errorf("%s: got %v after %d bytes, want %v", packer, err, held, want)
+			}
+		}
 	}
 }

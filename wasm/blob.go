@@ -29,7 +29,7 @@ func (b *blob) ReadAt(p []byte, offset int64) (int, error) {
 	if source.IsNull() {
 		return 0, errUnreadable
 	}
-	n := take(p, source)
+	n := js.CopyBytesToGo(p, source)
 	if n < len(p) {
 		return n, io.EOF
 	}

@@ -82,7 +82,14 @@ func (e *engine) view(args []js.Value, _ func(any)) (any, error) {
 	return view.Answer(e.files, args[0].String(), args[1].Bool())
 }
 
-func (e *engine) export(args []js.Value, _ func(any)) (any, error) {
-	data, err := view.Export(e.files, args[0].String(), args[1].String())
-	return raw(data), err
+// export sends its text early, piece by piece.
+func (e *engine) export(args []js.Value, early func(any)) (any, error) {
+	return nil, view.Export(sender(early), e.files, args[0].String(), args[1].String())
+}
+
+type sender func(any)
+
+func (send sender) Write(piece []byte) (int, error) {
+	send(raw(piece))
+	return len(piece), nil
 }

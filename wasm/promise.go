@@ -9,7 +9,7 @@ import (
 	"debscope/wasm/view"
 )
 
-// raw is a result that travels as it is, not as JSON.
+// raw is an early reply that travels as it is, not as JSON.
 type raw []byte
 
 // async wraps a call for JavaScript, which passes first a function that takes a type of reply and bytes of JSON. The
@@ -19,10 +19,15 @@ func async(call func(args []js.Value, early func(any)) (any, error)) js.Func {
 		go func() {
 			beginTurn(firstTurn)
 			reply := args[0]
-			if result, err := call(args[1:], func(news any) { reply.Invoke("early", encode(news)) }); err != nil {
+			early := func(news any) {
+				if piece, isRaw := news.(raw); isRaw {
+					reply.Invoke("bytes", toJS(piece))
+				} else {
+					reply.Invoke("early", encode(news))
+				}
+			}
+			if result, err := call(args[1:], early); err != nil {
 				reply.Invoke("failure", encode(view.Explain(err)))
-			} else if data, isRaw := result.(raw); isRaw {
-				reply.Invoke("bytes", toJS(data))
 			} else {
 				reply.Invoke("result", encode(result))
 			}
@@ -64,13 +69,6 @@ func toJS(data []byte) js.Value {
 	array := js.Global().Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(array, data)
 	return array
-}
-
-// take copies an array into Go and frees it. Otherwise it would live until Go's collector happens to run.
-func take(p []byte, array js.Value) int {
-	n := js.CopyBytesToGo(p, array)
-	array.Get("buffer").Call("transfer", 0)
-	return n
 }
 
 func list[T any](array js.Value, read func(js.Value) T) []T {

@@ -25,7 +25,7 @@ func (s *stream) Read(p []byte) (int, error) {
 			return 0, io.EOF
 		}
 		s.chunk = slices.Grow(s.chunk[:0], array.Length())[:array.Length()]
-		s.unread = s.chunk[:take(s.chunk, array)]
+		s.unread = s.chunk[:js.CopyBytesToGo(s.chunk, array)]
 	}
 	n := copy(p, s.unread)
 	s.unread = s.unread[n:]

@@ -30,7 +30,6 @@ export const api = {
     return (await linkTo(await prepared(route))).url;
   },
   async export(route: string, format: string) {
-    const content = await exportView(await prepared(route), String(format));
-    return typeof content === "string" ? content : new TextDecoder().decode(content);
+    return (await exportView(await prepared(route), String(format))).text();
   },
 };

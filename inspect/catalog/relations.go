@@ -50,6 +50,7 @@ func indexRelations(c *Catalog) *Relations {
 	r := &Relations{
 		cat:       c,
 		ids:       make(map[string]NameID, c.Len()*3/2),
+		names:     make([]string, 0, c.Len()*2),
 		rowName:   make([]NameID, c.Len()),
 		multiArch: make([]multiArch, c.Len()),
 		links:     make([][]Link, c.Len()),

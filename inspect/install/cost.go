@@ -46,28 +46,43 @@ func (c *Cost) add(other Cost) {
 
 // needsOf lists the steps that each step needs. A last node, the root, needs those that no step brought in.
 func needsOf(cat *catalog.Catalog, steps []solve.Step, recommends bool) [][]int {
-	stepOf := make(map[catalog.RowID]int, len(steps))
-	for i, step := range steps {
-		stepOf[step.Row] = i
-	}
 	needs, rels := make([][]int, len(steps)+1), cat.Relations()
+	// A plan has one version of a name.
+	byName := make(map[catalog.NameID]int, len(steps))
+	for i, step := range steps {
+		byName[rels.NameOf(step.Row)] = i
+	}
+	stepOf := func(row catalog.RowID) (int, bool) {
+		i, known := byName[rels.NameOf(row)]
+		return i, known && steps[i].Row == row
+	}
 	var rows []catalog.RowID
 	for i, step := range steps {
 		pace.Step(i)
-		via, known := stepOf[step.Via]
-		if !known {
-			via = len(steps)
+		via := len(steps)
+		if step.Via >= 0 {
+			if planned, known := stepOf(step.Via); known {
+				via = planned
+			}
 		}
 		needs[via] = append(needs[via], i)
-		links := rels.Links(step.Row)
-		for j := range links {
-			if kind := links[j].Kind; kind > relation.Recommends || kind == relation.Recommends && !recommends {
+		for clause := range rels.Clauses(step.Row) {
+			if kind := clause[0].Kind; kind > relation.Recommends || kind == relation.Recommends && !recommends {
 				break
 			}
-			rows = rels.Matches(rows[:0], &links[j])
-			for _, row := range rows {
-				if needed, known := stepOf[row]; known {
+			// The plan is valid, so the only candidate of a dependency meets it, and no versions need comparing.
+			if len(clause) == 1 && clause[0].Kind != relation.Recommends && len(rels.Providers(clause[0].Name)) == 0 {
+				if needed, known := byName[clause[0].Name]; known {
 					needs[i] = append(needs[i], needed)
+				}
+				continue
+			}
+			for j := range clause {
+				rows = rels.Matches(rows[:0], &clause[j])
+				for _, row := range rows {
+					if needed, known := stepOf(row); known {
+						needs[i] = append(needs[i], needed)
+					}
 				}
 			}
 		}

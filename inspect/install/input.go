@@ -27,8 +27,7 @@ func HasBaseSystem(cat *catalog.Catalog) bool {
 	}
 	found := false
 	for i, e := range cat.InFileOrder() {
-		// Passing over the usual priority spares a visit to nearly all of the text.
-		if pace.Step(i); e.Priority == "optional" && cat.Len() > 1000 || !strings.EqualFold(e.Get(parser.FieldEssential), "yes") {
+		if pace.Step(i); !strings.EqualFold(e.Get(parser.FieldEssential), "yes") {
 			continue
 		}
 		found = true

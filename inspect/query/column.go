@@ -15,8 +15,8 @@ import (
 const (
 	eachByte = 0x0101010101010101
 	highBits = 0x80 * eachByte
-	// slack lets a word be read at any offset of a column's text.
-	slack = 16
+	// slack lets 32 bytes be read at any offset of a column's text.
+	slack = 32
 )
 
 // A column holds one field of every stanza side by side, in lower case, one to a line. Scanning it is many times
@@ -61,7 +61,7 @@ func appendFolded(text []byte, value string) []byte {
 	binary.LittleEndian.PutUint64(text[end:], 0)
 	var all, newlines uint64
 	for i := start; i < end; i += 8 {
-		word := wordAt(text, i)
+		word := load(text[i:])
 		all, newlines = all|word, newlines|zeroBytes(word^'\n'*eachByte)
 		upper := (word + (0x80-'A')*eachByte) &^ (word + (0x7f-'Z')*eachByte) & highBits
 		binary.LittleEndian.PutUint64(text[i:i+8:i+8], word|upper>>2)
@@ -90,8 +90,7 @@ func unfold(text []byte) []byte {
 	}
 }
 
-// wordAt reads eight bytes. Slicing to a fixed length leaves one bounds check.
-func wordAt(text []byte, i int) uint64 { return binary.LittleEndian.Uint64(text[i : i+8 : i+8]) }
+func load(bytes []byte) uint64 { return binary.LittleEndian.Uint64(bytes) }
 
 // zeroBytes marks the zero bytes of a word, and may mark a byte that follows one.
 func zeroBytes(word uint64) uint64 { return (word - eachByte) &^ word & highBits }
@@ -126,17 +125,28 @@ func (c *column) filter(found, within set, test func(value []byte) bool) {
 	}
 }
 
-// index finds needle from an offset on. It tries eight places at a time by three of the needle's bytes; in WebAssembly
+// index finds needle from an offset on. It tries 32 places at a time by three of the needle's bytes; in WebAssembly
 // bytes.Index has no vector code, and is several times slower.
 func (c *column) index(needle string, from int) int {
 	text, last := c.text, len(needle)-1
 	middle, end := last/2, len(text)-slack-last
 	a, b, z := uint64(needle[0])*eachByte, uint64(needle[middle])*eachByte, uint64(needle[last])*eachByte
-	for i := from; i < end; i += 8 {
-		differs := wordAt(text, i) ^ a | (wordAt(text, i+middle) ^ b) | (wordAt(text, i+last) ^ z)
-		for hits := zeroBytes(differs); hits != 0; hits &= hits - 1 {
-			if at := i + bits.TrailingZeros64(hits)/8; at < end && string(text[at:at+len(needle)]) == needle {
-				return at
+	for i := from; i < end; i += 32 {
+		first, second, third := (*[32]byte)(text[i:]), (*[32]byte)(text[i+middle:]), (*[32]byte)(text[i+last:])
+		hits := [4]uint64{
+			zeroBytes(load(first[0:]) ^ a | (load(second[0:]) ^ b) | (load(third[0:]) ^ z)),
+			zeroBytes(load(first[8:]) ^ a | (load(second[8:]) ^ b) | (load(third[8:]) ^ z)),
+			zeroBytes(load(first[16:]) ^ a | (load(second[16:]) ^ b) | (load(third[16:]) ^ z)),
+			zeroBytes(load(first[24:]) ^ a | (load(second[24:]) ^ b) | (load(third[24:]) ^ z)),
+		}
+		if hits[0]|hits[1]|hits[2]|hits[3] == 0 {
+			continue
+		}
+		for j := range hits {
+			for marks := hits[j]; marks != 0; marks &= marks - 1 {
+				if at := i + 8*j + bits.TrailingZeros64(marks)/8; at < end && string(text[at:at+len(needle)]) == needle {
+					return at
+				}
 			}
 		}
 	}

@@ -98,6 +98,10 @@ func (r *Reader) cut(end, filled int) []Stanza {
 	r.restLine = s.shift(end)
 
 	first := len(r.file.Stanzas)
+	if first+len(seg.stanzas) > cap(r.file.Stanzas) {
+		// append grows a long slice by only a quarter, and leaves five times its size as garbage.
+		r.file.Stanzas = slices.Grow(r.file.Stanzas, first+len(seg.stanzas))
+	}
 	for i := range seg.stanzas {
 		r.file.Stanzas = append(r.file.Stanzas, Stanza{seg, &seg.stanzas[i]})
 	}

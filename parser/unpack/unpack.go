@@ -65,6 +65,7 @@ type decoder interface {
 type Reader struct {
 	format  Format
 	size    int64
+	in      *input
 	decoder decoder
 	err     error
 }
@@ -78,7 +79,7 @@ func Open(src io.ReaderAt, size int64, opts Options) (*Reader, error) {
 	if err != nil {
 		return nil, explain(format, err)
 	}
-	r := &Reader{format: format, size: -1}
+	r := &Reader{in: in, format: format, size: -1}
 	switch format {
 	case Plain:
 		r.size, r.decoder = size, plain{in}

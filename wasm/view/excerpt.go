@@ -134,11 +134,7 @@ func sameModels(a, b any) bool {
 
 // stanzasOf writes rows as an index: whole, or with only some fields and the first line of the description.
 func stanzasOf(cat *catalog.Catalog, rows []catalog.RowID, only []string) []byte {
-	size := 0
-	for _, row := range rows {
-		size += len(cat.Row(row).Text()) + 2
-	}
-	text := make([]byte, 0, size)
+	var text []byte
 	for _, row := range rows {
 		e := cat.Row(row)
 		if only == nil {

@@ -1,13 +1,19 @@
 package view
 
 import (
+	"bufio"
+	"cmp"
 	"fmt"
+	"io"
 	"math"
 	"reflect"
 	"slices"
 	"strconv"
 
+	"debscope/inspect/catalog"
 	"debscope/inspect/install"
+	"debscope/inspect/pace"
+	"debscope/inspect/solve"
 	"debscope/inspect/words"
 	"debscope/wasm/workspace"
 )
@@ -36,17 +42,20 @@ func formatsOf(view string) []Format {
 type (
 	// A listing gives a slice of structs, whose plain fields become columns.
 	listing   interface{ listed() any }
-	asStanzas interface{ stanzas() []byte }
+	asStanzas interface{ writeStanzas(out *bufio.Writer) }
 	asReport  interface{ markdown() []byte }
 	asDot     interface{ dot() []byte }
 )
 
-// Export returns all of a route's content, not only its first page, in a format. The page draws SVG itself.
-func Export(w *workspace.Workspace, route, format string) ([]byte, error) {
+// exportChunk is how much is written at a time. A whole export may be as large as all the open text.
+const exportChunk = 1 << 20
+
+// Export writes all of a route's content, not only its first page, in a format. The page draws SVG itself.
+func Export(to io.Writer, w *workspace.Workspace, route, format string) error {
 	r := parseRoute(route)
 	e, known := routes()[r.view]
 	if known && (!slices.Contains(e.formats, format) || format == "svg") {
-		return nil, fmt.Errorf("this view cannot be saved as %q%s", format, words.Prefixed("; it has ", words.List(e.formats)))
+		return fmt.Errorf("this view cannot be saved as %q%s", format, words.Prefixed("; it has ", words.List(e.formats)))
 	}
 	r.params.Del("offset")
 	r.params.Set("limit", strconv.Itoa(math.MaxInt32))
@@ -56,27 +65,33 @@ func Export(w *workspace.Workspace, route, format string) ([]byte, error) {
 	}
 	model, err := r.answer(w, false)
 	if err != nil {
-		return nil, err
+		return err
 	}
+	// The buffer keeps the first error for Flush.
+	out := bufio.NewWriterSize(to, exportChunk)
 	table, isTable := model.(*Table)
+	var text []byte
 	switch {
 	case format == "csv" && isTable:
-		return table.csv(), nil
+		table.writeCSV(out)
 	case format == "json" && isTable:
-		return table.json(), nil
+		table.writeJSON(out)
 	case format == "csv":
-		return listCSV(model.(listing).listed()), nil
+		writeList(out, model.(listing).listed())
 	case format == "deb822":
-		return model.(asStanzas).stanzas(), nil
+		model.(asStanzas).writeStanzas(out)
 	case format == "sha256":
 		p := model.(*Install).planning
-		return []byte(install.CarryIn(p.scope.Catalog, p.plan.Steps)), nil
+		text = []byte(install.CarryIn(p.scope.Catalog, p.plan.Steps))
 	case format == "md":
-		return model.(asReport).markdown(), nil
+		text = model.(asReport).markdown()
 	case format == "dot":
-		return model.(asDot).dot(), nil
+		text = model.(asDot).dot()
+	default:
+		text, err = JSON(model)
 	}
-	return JSON(model)
+	_, _ = out.Write(text)
+	return cmp.Or(err, out.Flush())
 }
 
 func (v *Dependents) listed() any { return v.Rows }
@@ -87,16 +102,28 @@ func (v *Package) listed() any    { return v.Fields }
 func (v *Review) listed() any     { return v.Artifacts }
 func (v *Source) listed() any     { return v.Fields }
 
-func (v *Table) stanzas() []byte      { return stanzasOf(v.cat, v.rows, nil) }
-func (v *Dependents) stanzas() []byte { return stanzasOf(v.cat, each(v.links, linkSource), nil) }
-func (v *Package) stanzas() []byte    { return firstStanza(v.Stanzas) }
-func (v *Source) stanzas() []byte     { return firstStanza(v.Stanzas) }
-func (v *Review) stanzas() []byte     { return []byte(v.doc.WholeText()) }
-func (v *Text) stanzas() []byte       { return []byte(v.doc.WholeText()) }
+func (v *Table) writeStanzas(out *bufio.Writer) { writeRows(out, v.cat, v.rows) }
+func (v *Dependents) writeStanzas(out *bufio.Writer) {
+	writeRows(out, v.cat, each(v.links, linkSource))
+}
+func (v *Package) writeStanzas(out *bufio.Writer) { writeFirst(out, v.Stanzas) }
+func (v *Source) writeStanzas(out *bufio.Writer)  { writeFirst(out, v.Stanzas) }
+func (v *Review) writeStanzas(out *bufio.Writer)  { _, _ = out.WriteString(v.doc.WholeText()) }
+func (v *Text) writeStanzas(out *bufio.Writer)    { _, _ = out.WriteString(v.doc.WholeText()) }
 
-func firstStanza(stanzas []Stanza) []byte {
-	if len(stanzas) == 0 {
-		return nil
+func (v *Install) writeStanzas(out *bufio.Writer) {
+	writeRows(out, v.planning.scope.Catalog, each(v.planning.plan.Steps, func(step solve.Step) catalog.RowID { return step.Row }))
+}
+
+func writeRows(out *bufio.Writer, cat *catalog.Catalog, rows []catalog.RowID) {
+	for i, row := range rows {
+		pace.Step(i)
+		_, _ = out.Write(cat.Row(row).AppendTo(out.AvailableBuffer()))
 	}
-	return stanzas[0].entry.AppendTo(nil)
+}
+
+func writeFirst(out *bufio.Writer, stanzas []Stanza) {
+	if len(stanzas) > 0 {
+		_, _ = out.Write(stanzas[0].entry.AppendTo(nil))
+	}
 }

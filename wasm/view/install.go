@@ -228,7 +228,3 @@ func (p *planning) remarks(view *Install) []Remark {
 }
 
 func (v *Install) listed() any { return v.Packages }
-
-func (v *Install) stanzas() []byte {
-	return stanzasOf(v.planning.scope.Catalog, each(v.planning.plan.Steps, func(step solve.Step) catalog.RowID { return step.Row }), nil)
-}

@@ -42,7 +42,7 @@ type input struct {
 func (in input) isPartial() bool { return in.lacksBase || len(in.unloaded) > 0 }
 
 func (r *request) inputOf(scope *workspace.Scope) input {
-	in := input{lacksBase: !workspace.Memo(scope, "base", nil, func() bool { return install.HasBaseSystem(scope.Catalog) })}
+	in := input{lacksBase: !hasBaseSystem(scope)}
 	desk := r.Desk()
 	for _, file := range scope.Files {
 		index := install.Index{File: file}
@@ -77,6 +77,10 @@ func (in input) remarks() []Remark {
 		remarks = append(remarks, Remark{Tone: "warning", Text: "The open files mix suites: " + words.List(in.mixedSuites) + ". As with apt, the newest version wins."})
 	}
 	return remarks
+}
+
+func hasBaseSystem(scope *workspace.Scope) bool {
+	return workspace.Memo(scope, "base", nil, func() bool { return install.HasBaseSystem(scope.Catalog) })
 }
 
 func solverOf(scope *workspace.Scope) *solve.Solver {

@@ -1,41 +1,28 @@
 package view
 
 import (
-	"bytes"
+	"bufio"
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
 	"reflect"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"debscope/inspect/catalog"
 	"debscope/inspect/pace"
 	"debscope/inspect/query"
 )
 
-// A sheet is CSV in which no cell can become a formula.
-type sheet struct {
-	text   bytes.Buffer
-	writer *csv.Writer
-}
-
-func newSheet() *sheet {
-	s := &sheet{}
-	s.writer = csv.NewWriter(&s.text)
-	return s
-}
-
-func (s *sheet) add(cells []string) {
+// writeRecord writes a line of CSV in which no cell can become a formula.
+func writeRecord(sheet *csv.Writer, cells []string) {
 	for i, cell := range cells {
-		cells[i] = inert(cell)
+		if cells[i] = inert(cell); !utf8.ValidString(cell) {
+			cells[i] = strings.ToValidUTF8(cells[i], "\uFFFD")
+		}
 	}
-	_ = s.writer.Write(cells) // Writing to memory cannot fail.
-}
-
-func (s *sheet) bytes() []byte {
-	s.writer.Flush()
-	return bytes.ToValidUTF8(s.text.Bytes(), []byte("\uFFFD"))
+	_ = sheet.Write(cells) // The buffer below keeps the error.
 }
 
 // inert puts an apostrophe before whatever a spreadsheet would compute: at a cell's start, and after a semicolon or tab,
@@ -69,9 +56,9 @@ func inertStart(cell string) string {
 	return cell
 }
 
-// listCSV writes a slice of structs. Its columns are the fields that hold a text, a number, a flag or a list of texts.
-func listCSV(list any) []byte {
-	rows, s := reflect.ValueOf(list), newSheet()
+// writeList writes a slice of structs as CSV. Its columns are the fields that hold a text, a number, a flag or a list of texts.
+func writeList(out *bufio.Writer, list any) {
+	rows, sheet := reflect.ValueOf(list), csv.NewWriter(out)
 	var columns []reflect.StructField
 	for _, field := range reflect.VisibleFields(rows.Type().Elem()) {
 		plain := field.Type.Kind() < reflect.Array || field.Type.Kind() == reflect.String || field.Type == reflect.TypeFor[[]string]()
@@ -79,10 +66,10 @@ func listCSV(list any) []byte {
 			columns = append(columns, field)
 		}
 	}
-	s.add(each(columns, func(column reflect.StructField) string { return column.Name }))
+	writeRecord(sheet, each(columns, func(column reflect.StructField) string { return column.Name }))
 	for i := range rows.Len() {
 		pace.Step(i)
-		s.add(each(columns, func(column reflect.StructField) string {
+		writeRecord(sheet, each(columns, func(column reflect.StructField) string {
 			switch value := rows.Index(i).FieldByIndex(column.Index); value.Kind() {
 			case reflect.String:
 				return value.String()
@@ -93,7 +80,7 @@ func listCSV(list any) []byte {
 			}
 		}))
 	}
-	return s.bytes()
+	sheet.Flush()
 }
 
 // value is a cell as it is saved: a size is in bytes.
@@ -105,27 +92,27 @@ func (v *Table) value(row catalog.RowID, field *query.Field) (text string, isNum
 	return c.Text, false
 }
 
-func (v *Table) csv() []byte {
-	s := newSheet()
+func (v *Table) writeCSV(out *bufio.Writer) {
+	sheet := csv.NewWriter(out)
 	cells := each(v.fields, func(f *query.Field) string {
 		if f.Type == query.Size {
 			return f.Title + " (bytes)"
 		}
 		return f.Title
 	})
-	s.add(cells)
+	writeRecord(sheet, cells)
 	for n, row := range v.rows {
 		pace.Step(n)
 		for i, field := range v.fields {
 			cells[i], _ = v.value(row, field)
 		}
-		s.add(cells)
+		writeRecord(sheet, cells)
 	}
-	return s.bytes()
+	sheet.Flush()
 }
 
-// json gives each row its name, version and architecture, and then its other columns by field.
-func (v *Table) json() []byte {
+// writeJSON gives each row its name, version and architecture, and then its other columns by field.
+func (v *Table) writeJSON(out *bufio.Writer) {
 	fields := []*query.Field{query.FieldNamed("package"), query.FieldNamed("version"), query.FieldNamed("architecture")}
 	keys := []string{`{"name":`, `,"version":`, `,"arch":`}
 	for _, field := range v.fields {
@@ -133,8 +120,9 @@ func (v *Table) json() []byte {
 			fields, keys = append(fields, field), append(keys, string(appendJSON([]byte(","), field.Name))+":")
 		}
 	}
-	text := fmt.Appendf(make([]byte, 0, 32*len(fields)*len(v.rows)), `{"total":%d,"rows":[`, v.Total)
+	_, _ = fmt.Fprintf(out, `{"total":%d,"rows":[`, v.Total)
 	for n, row := range v.rows {
+		text := out.AvailableBuffer()
 		if pace.Step(n); n > 0 {
 			text = append(text, ',')
 		}
@@ -147,9 +135,9 @@ func (v *Table) json() []byte {
 				text = appendJSON(text, value)
 			}
 		}
-		text = append(text, '}')
+		_, _ = out.Write(append(text, '}'))
 	}
-	return append(text, "\n]}\n"...)
+	_, _ = out.WriteString("\n]}\n")
 }
 
 // appendJSON spares plain ASCII the encoder, whose cost for each call would be most of an export's.

@@ -148,10 +148,7 @@ func TestReport(t *testing.T) {
 	_, files := folder(t, "upload/artifact-missing")
 	index := testkit.Index("old-name 1.1-1; Source: hello-fixture; Architecture: all")
 	w := withKeyring(t, append(files, "Packages", index, "[a](b)|<c>", "stray")...)
-	report, err := view.Export(w, "/review/"+idOf(w, changes), "md")
-	if err != nil {
-		t.Fatal(err)
-	}
+	report := []byte(exported(t, w, "/review/"+idOf(w, changes), "md"))
 	golden(t, "report.md", bytes.Replace(report, []byte("on "+reviewOf(t, w, changes).Day), []byte("on DAY"), 1))
 }
 

@@ -71,11 +71,11 @@ func TestADocumentTravelsWhole(t *testing.T) {
 
 func exported(t *testing.T, w *workspace.Workspace, route, format string) string {
 	t.Helper()
-	data, err := view.Export(w, route, format)
-	if err != nil {
+	var text strings.Builder
+	if err := view.Export(&text, w, route, format); err != nil {
 		t.Fatalf("%s as %s: %v", route, format, err)
 	}
-	return string(data)
+	return text.String()
 }
 
 func TestExportedTables(t *testing.T) {

@@ -8,9 +8,11 @@ import (
 
 // Warm builds, ahead of need, what the first search and the first package view would wait for.
 func Warm(s *workspace.Snapshot) {
-	scope := (&request{Snapshot: s, used: usedFiles{}}).everything()
+	r := &request{Snapshot: s, used: usedFiles{}}
+	scope := r.everything()
 	scope.Index.Warm()
 	scope.Relations()
+	hasBaseSystem(scope)
 	binariesOf(scope, "")
 }
 
@@ -19,11 +21,11 @@ func Warm(s *workspace.Snapshot) {
 func Rehearse() {
 	var text []byte
 	for i := range 1500 {
-		text = fmt.Appendf(text, "Package: p%d\nVersion: 1.%[1]d-1\nArchitecture: all\nMaintainer: A Team\nSize: 1\nDescription: Some Words\n\n", i*7919%1500)
+		text = fmt.Appendf(text, "Package: p%d\nVersion: 1.%[1]d-1\nArchitecture: all\nMaintainer: A Team\nDepends: p%d (>= 1) | q\nSize: 1\nDescription: Some Words\n\n", i*7919%1500, (i*7919+1)%1500)
 	}
 	w := workspace.New(func(workspace.Status) {})
 	w.Open([]workspace.Input{{Content: workspace.Bytes(text)}}, nil)
-	for _, route := range []string{"/menu", "/packages?q=p1+words", "/packages?q=maintainer:team"} {
+	for _, route := range []string{"/menu", "/packages?q=p1+words", "/packages?q=maintainer:team", "/install/p1", "/package/p1"} {
 		if model, err := Answer(w, route, false); err == nil {
 			_, _ = JSON(model)
 		}

@@ -145,7 +145,7 @@ const (
 func (b *batch) offerPreview(s *slot, partial *parser.Document) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if partial.Kind == parser.KindTranslation {
+	if partial.Kind == parser.KindTranslation || len(partial.Packages) == 0 {
 		return
 	}
 	first := !b.showsRows && len(partial.Packages) >= screenful

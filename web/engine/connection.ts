@@ -1,7 +1,7 @@
 import type { Failure, Status } from "../model.gen.ts";
 import source from "../workers/engine.worker.ts?source";
 import { spawn } from "../workers/spawn.ts";
-import type { Calls, FromEngine, ToEngine } from "./protocol.ts";
+import type { Calls, Early, FromEngine, ToEngine } from "./protocol.ts";
 
 /** The error that every call rejects with. */
 export class EngineError extends Error {
@@ -47,11 +47,7 @@ export class Connection {
     );
   }
 
-  call<Name extends keyof Calls>(
-    call: Name,
-    args: Calls[Name]["args"],
-    early?: (value: Calls[Name]["result"]) => void,
-  ) {
+  call<Name extends keyof Calls>(call: Name, args: Calls[Name]["args"], early?: (news: Early<Name>) => void) {
     return new Promise<Calls[Name]["result"]>((result, reject) => {
       const failure = (why: Failure) => reject(new EngineError(why));
       if (this.ended) return failure(this.ended);
@@ -96,7 +92,8 @@ export class Connection {
       message.type === "bytes" ? message.json : JSON.parse(new TextDecoder().decode(message.json))
     ) as never;
     if (message.type === "status") return this.listener.status(value);
-    this.pending.get(message.id)?.[message.type === "bytes" ? "result" : message.type]?.(value);
-    if (message.type !== "early") this.pending.delete(message.id);
+    const type = message.type === "bytes" ? "early" : message.type;
+    this.pending.get(message.id)?.[type]?.(value);
+    if (type !== "early") this.pending.delete(message.id);
   }
 }

@@ -2,20 +2,25 @@
 export async function compileEngine(): Promise<WebAssembly.Module> {
   if (document.readyState === "loading") await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
   const source = document.getElementById("engine");
-  const body = source instanceof HTMLLinkElement ? await download(source.href) : unpack(source?.textContent ?? "");
-  // Not every static host knows the type, and compileStreaming insists on it.
-  return WebAssembly.compileStreaming(new Response(body, { headers: { "content-type": "application/wasm" } }));
+  return WebAssembly.compileStreaming(
+    source instanceof HTMLLinkElement ? download(source.href) : unpack(source?.textContent ?? ""),
+  );
 }
+
+const headers = { "content-type": "application/wasm" };
 
 async function download(url: string) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  return response.body;
+  // Not every static host knows the type that compileStreaming insists on. A relabelled response loses the code cache.
+  return response.headers.get("content-type") === headers["content-type"]
+    ? response
+    : new Response(response.body, { headers });
 }
 
 function unpack(base64: string) {
   const binary = atob(base64);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  return new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")), { headers });
 }

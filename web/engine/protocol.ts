@@ -14,13 +14,15 @@ export interface Held {
 }
 
 export interface Calls {
-  open: { args: [files: Held[]]; result: string };
+  open: { args: [files: Held[]]; result: string; early: string };
   close: { args: [keys: number[]]; result: null };
   confirm: { args: [fingerprints: string[]]; result: null };
   cancel: { args: []; result: null };
-  export: { args: [route: string, format: string]; result: Bytes };
+  export: { args: [route: string, format: string]; result: null; early: Bytes };
   view: { args: [route: string, draft: boolean]; result: unknown };
 }
+
+export type Early<Name extends keyof Calls> = Calls[Name] extends { early: infer News } ? News : never;
 
 /** JSON travels as bytes, which change hands without a copy. */
 export type Bytes = Uint8Array<ArrayBuffer>;

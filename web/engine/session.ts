@@ -107,4 +107,9 @@ export function confirm(fingerprints: string[]) {
 /** The model of a route. A draft does not wait for files to be read or hashed. */
 export const view = (route: string, { draft = false } = {}) => engine.call("view", [route, draft]);
 
-export const exported = (route: string, format: string) => engine.call("export", [route, format]);
+/** A route's content in a format. It comes in pieces, each of which goes into a Blob at once, out of the tab's memory. */
+export async function exported(route: string, format: string) {
+  const pieces: Blob[] = [];
+  await engine.call("export", [route, format], (piece) => pieces.push(new Blob([piece])));
+  return new Blob(pieces);
+}

@@ -8,7 +8,7 @@ const hashers = { MD5: createMD5, "SHA-1": createSHA1, "SHA-256": createSHA256, 
 export async function digest(blob: Blob, algorithms: Algorithm[], progress: (bytes: number) => void) {
   const states = await Promise.all(algorithms.map((algorithm) => hashers[algorithm]()));
   let hashed = 0;
-  for await (const chunk of chunksOf(blob, 8 << 20)) {
+  for await (const chunk of chunksOf(blob, 4 << 20)) {
     for (const state of states) state.update(chunk);
     hashed += chunk.length;
     progress(hashed);

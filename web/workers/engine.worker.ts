@@ -5,6 +5,7 @@ import type { Algorithm } from "./job.ts";
 import { Pool } from "./pool.ts";
 import pulseSource from "./pulse.worker.ts?source";
 import { spawn } from "./spawn.ts";
+import { Staging } from "./staging.ts";
 
 declare class Go {
   importObject: WebAssembly.Imports;
@@ -21,6 +22,7 @@ type GoCalls = Record<keyof Calls, (reply: Reply, ...args: unknown[]) => void>;
 const cores = Math.max(2, Math.min(navigator.hardwareConcurrency, 6));
 const decoders = new Pool(cores, 2);
 const hashers = new Pool(cores, 1);
+const reads = new Staging();
 const ticks = new MessageChannel();
 const ticking: (() => void)[] = [];
 ticks.port1.onmessage = () => ticking.shift()?.();
@@ -41,7 +43,7 @@ const engine = new Promise<GoCalls>((ready) => {
       }),
     read(file: Blob, start: number, end: number) {
       try {
-        return new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(start, end)));
+        return reads.copyOf(new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(start, end))));
       } catch {
         return null;
       }

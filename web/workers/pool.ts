@@ -1,11 +1,15 @@
 import source from "./helper.worker.ts?source";
 import type { FromHelper, Step, Task, ToHelper } from "./job.ts";
 import { spawn } from "./spawn.ts";
+import { Staging } from "./staging.ts";
+
+const restTime = 120;
 
 /** Runs tasks in helper workers, so many at a time, in order. */
 export class Pool {
   private idle: Worker[];
   private waiting: Job[] = [];
+  private timers = new WeakMap<Worker, number>();
   private running = 0;
 
   constructor(
@@ -17,13 +21,25 @@ export class Pool {
 
   start(task: Task): Job {
     const job = new Job(task, (worker) => {
-      if (worker) this.idle.push(worker);
+      if (worker) this.rest(worker);
       this.running--;
       this.fill();
     });
     this.waiting.push(job);
     this.fill();
     return job;
+  }
+
+  /** A worker that has been used holds tens of megabytes, so it is kept only for work that follows at once. */
+  private rest(worker: Worker) {
+    this.idle.push(worker);
+    clearTimeout(this.timers.get(worker));
+    const end = () => {
+      if (!this.idle.includes(worker)) return;
+      this.idle = this.idle.filter((other) => other !== worker);
+      worker.terminate();
+    };
+    this.timers.set(worker, setTimeout(end, restTime));
   }
 
   private fill() {
@@ -42,6 +58,7 @@ export class Job {
   stopped = false;
   private worker: Worker | undefined;
   private steps: FromHelper[] = [];
+  private staging = new Staging();
   private wake = () => {};
 
   /** `release` gets the worker back, unless it had to be ended. */
@@ -68,8 +85,9 @@ export class Job {
     let message = this.steps.shift();
     for (; !message; message = this.steps.shift()) await new Promise<void>((wake) => (this.wake = wake));
     if ("error" in message) throw new Error(message.error);
-    if (message.step instanceof Uint8Array) this.tell({ do: "continue", consumed: message.step.length });
-    return message.step;
+    if (!(message.step instanceof Uint8Array)) return message.step;
+    this.tell({ do: "continue", consumed: message.step.length });
+    return this.staging.copyOf(message.step);
   }
 
   stop() {
