@@ -25,6 +25,9 @@ func newBlob(host, file js.Value) *blob { return &blob{host, file, int64(file.Ge
 func (b *blob) Size() int64 { return b.size }
 
 func (b *blob) ReadAt(p []byte, offset int64) (int, error) {
+	if offset >= b.size {
+		return 0, io.EOF
+	}
 	source := b.host.Call("read", b.file, offset, min(b.size, offset+int64(len(p))))
 	if source.IsNull() {
 		return 0, errUnreadable

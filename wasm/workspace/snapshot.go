@@ -19,20 +19,14 @@ type Snapshot struct {
 	Confirmed []string
 
 	desk      atomic.Pointer[Desk]
+	byID      map[string]*File
 	owners    map[*catalog.File]*File
 	scopes    *scopeCache
 	workspace *Workspace
 }
 
 // File finds a file by its id. Of several copies it returns the first.
-func (s *Snapshot) File(id string) *File {
-	for _, file := range s.Files {
-		if id != "" && file.ID() == id {
-			return file
-		}
-	}
-	return nil
-}
+func (s *Snapshot) File(id string) *File { return s.byID[id] }
 
 // Owner finds the file that a list of packages came from.
 func (s *Snapshot) Owner(index *catalog.File) *File { return s.owners[index] }

@@ -106,15 +106,15 @@ func (w *Workspace) Snapshot(stage Stage) *Snapshot {
 // publish makes the state of the slots the current snapshot. The caller holds the lock.
 func (w *Workspace) publish() {
 	next := &Snapshot{Revision: w.snapshot.Revision + 1, Loading: w.batches > 0, Confirmed: w.confirmed, scopes: w.scopes, workspace: w}
-	next.owners = map[*catalog.File]*File{}
-	listed := map[string]bool{}
+	next.owners, next.byID = map[*catalog.File]*File{}, map[string]*File{}
 	for _, s := range w.slots {
 		file := s.File
-		if id := file.ID(); id != "" && !file.Loading {
-			if listed[id] {
-				file.Index = nil
-			}
-			listed[id] = true
+		switch id := file.ID(); {
+		case id == "":
+		case next.byID[id] == nil:
+			next.byID[id] = &file
+		case !file.Loading && !next.byID[id].Loading:
+			file.Index = nil // A copy adds no rows.
 		}
 		next.Files, next.owners[file.Index] = append(next.Files, &file), &file
 	}

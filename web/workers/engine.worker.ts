@@ -4,15 +4,12 @@ import type { Bytes, Calls, FromEngine, ToEngine } from "../engine/protocol.ts";
 import type { Algorithm } from "./job.ts";
 import { Pool } from "./pool.ts";
 import pulseSource from "./pulse.worker.ts?source";
+import { read } from "./read.ts";
 import { spawn } from "./spawn.ts";
-import { Staging } from "./staging.ts";
 
 declare class Go {
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
-}
-declare class FileReaderSync {
-  readAsArrayBuffer(blob: Blob): ArrayBuffer;
 }
 
 /** What Go calls back: for a call's end, and for news before it. */
@@ -22,7 +19,6 @@ type GoCalls = Record<keyof Calls, (reply: Reply, ...args: unknown[]) => void>;
 const cores = Math.max(2, Math.min(navigator.hardwareConcurrency, 6));
 const decoders = new Pool(cores, 2);
 const hashers = new Pool(cores, 1);
-const reads = new Staging();
 const ticks = new MessageChannel();
 const ticking: (() => void)[] = [];
 ticks.port1.onmessage = () => ticking.shift()?.();
@@ -41,13 +37,7 @@ const engine = new Promise<GoCalls>((ready) => {
         ticking.push(wake);
         ticks.port2.postMessage(null);
       }),
-    read(file: Blob, start: number, end: number) {
-      try {
-        return reads.copyOf(new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(start, end))));
-      } catch {
-        return null;
-      }
-    },
+    read,
     decodeXZ: (prefix: Bytes, file: Blob, start: number, end: number, suffix: Bytes) =>
       decoders.start({ do: "xz", blob: new Blob([prefix, file.slice(start, end), suffix]) }),
     digest: (blob: Blob, algorithms: Algorithm[]) => hashers.start({ do: "digest", blob, algorithms }),
