@@ -4,6 +4,8 @@ import path from "node:path";
 import { cache, Failure, output, run } from "../tools/project.mjs";
 
 export const suite = process.env.DEBSCOPE_SUITE || "bookworm";
+/** A second suite, to compare with, and because nothing was tuned to it. */
+export const otherSuite = suite === "trixie" ? "bookworm" : "trixie";
 export const architecture = process.env.DEBSCOPE_ARCH || "amd64";
 
 const home = path.join(cache, "bench");

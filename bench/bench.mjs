@@ -21,13 +21,15 @@ import search from "./cases/search.mjs";
 import solving from "./cases/solving.mjs";
 import { fallsShort, heading, row } from "./report.mjs";
 import { withTab } from "./tab.mjs";
+import { timeViews } from "./views.mjs";
 
 const cases = [...loading, ...search, ...relations, ...solving, ...intake, ...review, ...exporting, ...comparing];
+const everyView = { name: "Every view and export, at three sizes" };
 const goBenchmarks = { name: "Go benchmarks" };
 
 const names = (some) => some.map(({ name }) => `\n  ${name}`).join("");
 
-async function measureAll(chosen, index) {
+async function measureAll(chosen, index, withViews) {
   const apt = new AptRoot(index);
   const site = await serve(dist);
   const lab = { index, apt, withTab: (use) => withTab(site.url, use) };
@@ -38,6 +40,7 @@ async function measureAll(chosen, index) {
       results.push({ ...one, ...(await one.measure(lab)) });
       console.log(row(results.at(-1)));
     }
+    if (withViews) await timeViews(lab);
     return results;
   } finally {
     site.close();
@@ -48,11 +51,13 @@ async function measureAll(chosen, index) {
 /** Runs the cases whose names hold `filter`, which is in lower case. */
 export async function bench(filter) {
   const wanted = ({ name }) => name.toLowerCase().includes(filter);
-  const all = [...cases, goBenchmarks];
+  const all = [...cases, everyView, goBenchmarks];
   if (!all.some(wanted)) throw new Failure(`No case is named like "${filter}". The cases are:${names(all)}`);
 
   const index = download(`${suite}/main/binary-${architecture}/Packages.xz`);
-  const results = cases.some(wanted) ? await measureAll(cases.filter(wanted), index) : [];
+  const results = [...cases, everyView].some(wanted)
+    ? await measureAll(cases.filter(wanted), index, wanted(everyView))
+    : [];
   if (wanted(goBenchmarks)) {
     console.log();
     run(["go", "test", "-run=^$", "-bench=.", "-benchmem", "./..."], { env: { DEBSCOPE_INDEX: index } });

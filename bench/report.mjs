@@ -5,8 +5,8 @@ import path from "node:path";
 import { findChromium, output } from "../tools/project.mjs";
 import { architecture, suite } from "./archive.mjs";
 
-const tableRow = (cells) => `| ${cells.join(" | ")} |`;
-const amount = (value, unit = "ms") => `${value.toFixed(value < 10 ? 1 : 0)} ${unit}`;
+export const tableRow = (cells) => `| ${cells.join(" | ")} |`;
+export const amount = (value, unit = "ms") => `${value.toFixed(value < 10 ? 1 : 0)} ${unit}`;
 const megabytes = (file) => amount(fs.statSync(file).size / 1e6, "MB");
 
 /** What was measured, on what, and the head of the table. */

@@ -17,6 +17,7 @@ import (
 	"debscope/internal/testkit"
 	"debscope/parser"
 	"debscope/parser/deb822"
+	"debscope/parser/repair"
 )
 
 func codes(doc *parser.Document) string {
@@ -128,6 +129,16 @@ func TestTooMuchIsRefusedBeforeItIsHeld(t *testing.T) {
 			if !errors.Is(err, want) || err != nil && held > 50<<20 {
 				t.Errorf("%s: got %v after %d bytes, want %v", packer, err, held, want)
 			}
+		}
+	}
+}
+
+// BenchmarkRepairOfAValidIndex is all that a valid file pays for repair.
+func BenchmarkRepairOfAValidIndex(b *testing.B) {
+	doc := testkit.Read(b, testkit.FullIndex(b))
+	for b.Loop() {
+		if repair.Needed(doc.File) {
+			b.Fatal("a valid index is taken for damaged")
 		}
 	}
 }

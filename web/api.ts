@@ -6,6 +6,9 @@ import { arrive } from "./links/arrival.ts";
 import { linkTo } from "./links/link.ts";
 import { Route } from "./router.ts";
 
+/** Chromium's limit. Past it, Blob.text() gives an empty string and no error. */
+const longestString = 2 ** 29 - 24;
+
 /** Opens what a route brings. A script cannot give the consent that another host needs. */
 async function prepared(text: string) {
   const route = new Route(String(text).replace(/^#/, ""));
@@ -29,7 +32,11 @@ export const api = {
   async link(route: string) {
     return (await linkTo(await prepared(route))).url;
   },
-  async export(route: string, format: string) {
-    return (await exportView(await prepared(route), String(format))).text();
+  async export(route: string, format: string, { as = "text" }: { as?: "text" | "blob" } = {}) {
+    const blob = await exportView(await prepared(route), String(format));
+    if (as === "blob") return blob;
+    if (blob.size > longestString)
+      throw new Error('This export is too long for a string. Ask for it with { as: "blob" }.');
+    return blob.text();
   },
 };

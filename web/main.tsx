@@ -1,5 +1,8 @@
 import "./styles/base.css";
 import "./styles/parts.css";
+import "./styles/tones.css";
+import "./styles/overlays.css";
+import "./styles/layout.css";
 import { render } from "preact";
 import { api } from "./api.ts";
 import { onPaste } from "./intake.ts";

@@ -1,9 +1,7 @@
 // Comparing two suites, and checking one.
 import { view } from "../../tools/browser.mjs";
-import { architecture, download, suite } from "../archive.mjs";
+import { architecture, download, otherSuite, suite } from "../archive.mjs";
 import { repeated } from "../measure.mjs";
-
-const otherSuite = suite === "trixie" ? "bookworm" : "trixie";
 
 export default [
   {

@@ -1,12 +1,8 @@
 package solve_test
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,31 +12,16 @@ import (
 	"debscope/internal/testkit"
 )
 
-// folder writes files into a new folder, with ROOT in their text standing for it.
-func folder(t *testing.T, files map[string]string) string {
+// ask runs a tool, and lists the "name=version" pairs that a pattern finds in its output.
+func ask(t *testing.T, root *testkit.AptRoot, pattern string, command ...string) []string {
 	t.Helper()
-	root := t.TempDir()
-	for name, text := range files {
-		path := filepath.Join(root, name)
-		err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(strings.ReplaceAll(text, "ROOT", root)), 0o600))
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	return root
-}
-
-// ask runs a tool in a folder, and lists the "name=version" pairs that a pattern finds in its output.
-func ask(t *testing.T, root, pattern string, command ...string) []string {
-	t.Helper()
-	cmd := exec.Command(command[0], command[1:]...)
-	cmd.Dir, cmd.Env = root, append(os.Environ(), "APT_CONFIG="+filepath.Join(root, "apt.conf"), "LC_ALL=C")
-	output, err := cmd.CombinedOutput()
-	if err != nil && cmd.ProcessState.ExitCode() != 1 { // The checkers exit with 1 when something is broken.
-		t.Fatalf("%s: %v\n%s", command, err, output)
+	// The checkers exit with 1 when something is broken.
+	output, ok := root.Run(strings.Join(command, " ") + " || [ $? = 1 ]")
+	if !ok {
+		t.Fatalf("%s:\n%s", command, output)
 	}
 	var found []string
-	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(string(output), -1) {
+	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(output, -1) {
 		found = append(found, strings.TrimSuffix(match[1]+"="+match[2], "=1"))
 	}
 	slices.Sort(found)
@@ -60,7 +41,8 @@ func TestCheckAllAgainstTools(t *testing.T) {
 		got = append(got, label(cat, b.Row))
 	}
 	slices.Sort(got)
-	root := folder(t, map[string]string{"Packages": text.String()})
+	root := testkit.NewAptRoot(t)
+	root.Write("Packages", text.String())
 	for pattern, command := range map[string][]string{
 		`(?m)^  package: (\S+)\n  version: (\S+)`: {"dose-distcheck", "--deb-ignore-essential", "--deb-native-arch=amd64", "-f", "deb://Packages"},
 		`can't install (\w+)-(\d+)`:               {"installcheck", "amd64", "Packages"},
@@ -75,7 +57,6 @@ func TestCheckAllAgainstTools(t *testing.T) {
 }
 
 func TestChoicesAgainstApt(t *testing.T) {
-	testkit.Need(t, "apt-get")
 	providers := func(b, c string) string { return index("a; Depends: v", "b; Provides: v; "+b, "c; Provides: v; "+c) }
 	for name, c := range map[string]struct{ index, status string }{
 		"depth first":           {index: index("a; Depends: b, d", "b; Depends: c | d", "c", "d")},
@@ -97,14 +78,10 @@ func TestChoicesAgainstApt(t *testing.T) {
 		"dependents follow":     {index("a; Depends: b (>= 2)", "b 2", "c 2; Depends: b (= 2)"), status("b", "c; Depends: b (= 1)")},
 	} {
 		t.Run(name, func(t *testing.T) {
-			root := folder(t, map[string]string{
-				"lists/_r_._Packages": strings.ReplaceAll(c.index, "\nVersion:", "\nFilename: a.deb\nSize: 1\nVersion:"),
-				"status":              c.status,
-				"etc/sources.list":    "deb [trusted=yes] file:/r ./\n",
-				"apt.conf": `Dir::Etc "ROOT/etc"; Dir::State "ROOT"; Dir::State::Lists "ROOT/lists"; Dir::State::status "ROOT/status";
-					Dir::Cache "ROOT"; Dir::Log "ROOT"; APT::Architecture "amd64"; APT::Install-Recommends "true";`,
-			})
-			want := ask(t, root, `(?m)^Inst (\S+) (?:\[\S+\] )?\((\S+)`, "apt-get", "install", "-s", "a")
+			root := testkit.NewAptRoot(t)
+			root.Write("repo/Packages", strings.ReplaceAll(c.index, "\nVersion:", "\nFilename: a.deb\nSize: 1\nVersion:"))
+			root.Write("var/lib/dpkg/status", c.status)
+			want := ask(t, root, `(?m)^Inst (\S+) (?:\[\S+\] )?\((\S+)`, "apt-get -qq update && apt-get install -s a")
 			cat := load(t, c.index, c.status)
 			var got []string
 			for _, step := range solve.New(cat).Plan(solve.Request{Targets: targets("a"), Recommends: true, UpgradeBySource: true}).Steps {

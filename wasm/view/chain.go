@@ -80,11 +80,19 @@ func (c *chainer) add(artifacts []trust.Artifact, parent int) {
 
 func (c *chainer) addNode(label string, status trust.Status, route string, parent int) {
 	node := ChainNode{Label: label, Detail: status.String(), Route: route, Depth: c.nodes[parent].Depth + 1, Parents: []int{parent}}
-	node.Tone = map[trust.Status]string{trust.Mismatch: "error", trust.Pending: "note", trust.Missing: "warning", trust.Match: "good"}[status]
-	if status == trust.Missing && (c.absenceIsNormal || node.Depth > 2) {
-		node.Tone, node.Detail = "note", "not open"
+	optional := c.absenceIsNormal || node.Depth > 2
+	if node.Tone = statusTone(status, optional); status == trust.Missing && optional {
+		node.Detail = "not open"
 	}
 	c.nodes = append(c.nodes, node)
+}
+
+// statusTone is calm about a missing file that need not be here.
+func statusTone(status trust.Status, optional bool) string {
+	if status == trust.Missing && optional {
+		return "note"
+	}
+	return map[trust.Status]string{trust.Mismatch: "error", trust.Pending: "note", trust.Missing: "warning", trust.Match: "good"}[status]
 }
 
 // routeOf leads to the view of the open file that stands for an artifact, if it has one.

@@ -3,6 +3,7 @@ package view
 import (
 	"strings"
 
+	"debscope/inspect/words"
 	"debscope/parser/version"
 )
 
@@ -48,5 +49,5 @@ func (r *request) versionParts(which, text string, decider version.Span) Version
 		r.fail("the %s version, %q, is one that dpkg refuses: %w%s", which, text, err, hint)
 	}
 	mark := Mark{text[:decider.Start], text[decider.Start:decider.End], text[decider.End:]}
-	return VersionParts{v.Epoch, v.Upstream, v.Revision, mark, v.Warning()}
+	return VersionParts{v.Epoch, v.Upstream, v.Revision, mark, words.Prefixed("dpkg compares the "+which+" version, but warns: ", v.Warning())}
 }

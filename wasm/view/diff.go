@@ -33,12 +33,14 @@ type DiffRow struct {
 	Name   string    `json:"name"`
 	Change diff.Kind `json:"change"`
 	// Label says it in the words that fit the two files.
-	Label      string `json:"label" csv:"-"`
-	Tone       string `json:"tone" csv:"-"`
-	Old        string `json:"old"`
-	New        string `json:"new"`
-	OldSize    int64  `json:"oldSize"`
-	NewSize    int64  `json:"newSize"`
+	Label   string `json:"label" csv:"-"`
+	Tone    string `json:"tone" csv:"-"`
+	Old     string `json:"old"`
+	New     string `json:"new"`
+	OldSize int64  `json:"oldSize"`
+	NewSize int64  `json:"newSize"`
+	// Growth is 0 where a side that has the package gives no size, as a status file does not.
+	Growth     int64  `json:"growth"`
 	ReplacedBy string `json:"replacedBy,omitempty"`
 	Note       string `json:"note"`
 	Route      string `json:"route,omitempty"`
@@ -149,92 +151,6 @@ func sizeOf(s side, row catalog.RowID) int64 {
 		return 0
 	}
 	return max(0, s.Row(row).Size)
-}
-
-// listed applies the search, which may match either side, the filter and the sort.
-func (d diffing) listed(changes []diff.Change) ([]*diff.Change, error) {
-	q, err := d.query()
-	if err != nil {
-		return nil, err
-	}
-	matching := func(s side) []bool {
-		found := make([]bool, s.Len()+1)
-		for _, row := range s.Index.Search(q, false) {
-			found[row+1] = true
-		}
-		return found
-	}
-	inOld, inNew, wanted := matching(d.older), matching(d.newer), d.text("change")
-	var listed []*diff.Change
-	for i := range changes {
-		change := &changes[i]
-		keep := string(change.Kind) == wanted
-		switch wanted {
-		case "":
-			keep = d.showsAll() || change.Kind != diff.Same && change.Kind != diff.Identical
-			// A rename has one row, under the old name, unless the search finds only the new one.
-			if change.Kind == diff.Added && change.Counterpart != "" {
-				predecessor, _ := d.older.Named(change.Counterpart)
-				keep = !inOld[predecessor+1]
-			}
-		case renamed:
-			keep = change.Kind == diff.Removed && change.Counterpart != ""
-		case string(diff.Altered):
-			keep = change.Altered
-		}
-		if keep && (inOld[change.Old+1] || inNew[change.New+1]) {
-			listed = append(listed, change)
-		}
-	}
-	if by, descending := strings.CutPrefix(d.text("sort"), "-"); by == "growth" {
-		growth := func(c *diff.Change) int64 {
-			if c.Kind == diff.Removed && c.Counterpart != "" {
-				return sizeOf(d.newer, c.Heir) - sizeOf(d.older, c.Old)
-			}
-			return sizeOf(d.newer, c.New) - sizeOf(d.older, c.Old)
-		}
-		slices.SortFunc(listed, func(a, b *diff.Change) int {
-			return cmp.Or(cmp.Compare(growth(a), growth(b)), strings.Compare(a.Name, b.Name))
-		})
-		if descending {
-			slices.Reverse(listed)
-		}
-	}
-	return listed, nil
-}
-
-func (d diffing) row(change *diff.Change) DiffRow {
-	row := DiffRow{Name: change.Name, Change: change.Kind, Label: d.label(string(change.Kind)), OldSize: sizeOf(d.older, change.Old), NewSize: sizeOf(d.newer, change.New)}
-	row.Tone = map[diff.Kind]string{diff.Added: "good", diff.Removed: "warning", diff.Downgraded: "warning", diff.Altered: "error"}[change.Kind]
-	var arch string
-	if change.Old != diff.None {
-		row.Old, arch, row.Route = d.older.Row(change.Old).Version, d.older.Row(change.Old).Arch, d.routeTo(d.older, change.Old)
-	}
-	if change.New != diff.None {
-		row.New, arch, row.Route = d.newer.Row(change.New).Version, d.newer.Row(change.New).Arch, d.routeTo(d.newer, change.New)
-	}
-	if change.Old != diff.None && change.New != diff.None {
-		row.Route = link("delta", change.Name, "from", row.Old, "to", row.New, "arch", arch, "old", d.text("old"), "new", d.text("new"))
-	}
-	switch {
-	case change.Counterpart != "" && change.Kind == diff.Removed:
-		row.ReplacedBy, row.Label, row.Tone, row.Note = change.Counterpart, renamed, "", "now "+change.Counterpart
-		row.New, row.NewSize = d.newer.Row(change.Heir).Version, sizeOf(d.newer, change.Heir)
-	case change.Counterpart != "":
-		row.Note = "was " + change.Counterpart
-	case change.Altered && change.Kind != diff.Altered:
-		row.Tone, row.Note = "error", "an older version has another hash"
-	case change.Came+change.Went > 2 || change.Kind == diff.OtherVersions:
-		row.Note = words.Count(change.Came, "version") + " came, " + words.Number(change.Went) + " went"
-	}
-	return row
-}
-
-func (d diffing) routeTo(s side, row catalog.RowID) string {
-	if s.kind.ListsFiles() {
-		return link("review", s.file.ID(), "q", s.Row(row).Name+"_")
-	}
-	return d.unscoped().ref(s.Catalog, row).Route
 }
 
 func (d diffing) sections() []PairSection {

@@ -30,7 +30,7 @@ func TestTranslationsAndStatesJoinTheCatalog(t *testing.T) {
 	w := mixedFiles()
 	expect(t, "long description", answer[view.Table](t, w, "/packages?q=rivers+state=installed").Total, 1)
 	alder := answer[view.Package](t, w, "/package/alder")
-	expect(t, "package", fmt.Sprint(alder.State, " ", alder.Description[0].Spans[0].Text, " ", alder.SourceRoute), "installed Grows by rivers. /source/trees?version=1")
+	expect(t, "package", fmt.Sprint(alder.Remarks[0].Text, " ", alder.Description[0].Spans[0].Text, " ", alder.SourceRoute), "dpkg's state of this version: installed. Grows by rivers. /source/trees?version=1")
 }
 
 func TestSourcesLinkToBinariesAndBack(t *testing.T) {

@@ -7,7 +7,6 @@ import (
 
 	"debscope/inspect/catalog"
 	"debscope/inspect/install"
-	"debscope/inspect/solve"
 	"debscope/inspect/words"
 )
 
@@ -166,65 +165,6 @@ func (p *planning) elsewhere() []Need {
 		needs = append(needs, Need{Clause: "and " + words.Number(len(clauses)-listedNeeds) + " more"})
 	}
 	return needs
-}
-
-// conclude writes the answer and what goes with it.
-func (p *planning) conclude(view *Install) {
-	cat := p.scope.Catalog
-	targets := words.List(each(p.req.Targets, func(t solve.Target) string { return t.Name + words.Prefixed(" ", t.Version) }))
-	sizes := words.Count(view.Count, "package") + ": " + words.Size(view.DownloadSize) + " to download, " + words.Size(view.InstalledSize) + " installed"
-	if p.strict.Outcome != solve.Undecided {
-		view.Installable = new(p.strict.Outcome == solve.Installable)
-	}
-	switch {
-	case p.strict.Outcome == solve.Undecided:
-		view.Tone, view.Sentence = "warning", "Undecided: the search for a way to install "+targets+" reached its limit of "+words.Count(solve.StepLimit, "step")+"."
-	case p.plan.Outcome == solve.Uninstallable:
-		view.Tone, view.Sentence = "error", "From the open files, "+targets+" cannot be installed."
-		view.Obstacle = new(p.obstacle(cat, p.plan.Reason))
-	case len(view.Elsewhere) > 0:
-		view.Tone, view.Sentence = "warning", "From the open files, installing "+targets+" takes "+sizes+". It needs more from elsewhere."
-	case view.Count == 0:
-		view.Tone, view.Sentence = "good", "Nothing to do: the status file has "+targets+" installed."
-	default:
-		view.Tone, view.Sentence = "good", "Installing "+targets+" takes "+sizes+"."
-	}
-	if p.excerpt == nil {
-		in := p.input
-		// A plan that needs nothing from the base system is whole without it.
-		in.lacksBase = in.lacksBase && p.strict.Outcome == solve.Uninstallable
-		view.Caveats = in.remarks()
-	}
-	view.Remarks = p.remarks(view)
-}
-
-func (p *planning) remarks(view *Install) []Remark {
-	cat := p.scope.Catalog
-	var remarks []Remark
-	if len(p.drifts) > 0 {
-		drifts := each(p.drifts, func(d install.Drift) string {
-			return cat.Row(d.Taken).Name + " " + cat.Row(d.Taken).Version + " rather than " + cat.Row(d.Pinned).Version
-		})
-		remarks = append(remarks, Remark{Tone: "warning", Text: "Versions drift: the dependencies allow newer ones, so apt takes " + words.List(drifts) + ". Switch on Pin to hold them back."})
-	}
-	if p.req.Pin && view.Count > 0 {
-		remarks = append(remarks, Remark{Tone: "note", Text: "Pinned: among the packages of the target's own index, this takes the oldest versions that satisfy."})
-	}
-	for _, index := range p.input.indexes {
-		if p.req.Priority[index.File] < install.Priority(nil) {
-			remarks = append(remarks, Remark{Tone: "note", Text: index.Name + " is marked NotAutomatic, so its versions are taken only where no other will do."})
-		}
-	}
-	for _, step := range p.plan.Steps {
-		// Within a name, a later row is an older version.
-		if step.Replaces >= 0 && step.Replaces < step.Row {
-			remarks = append(remarks, Remark{Tone: "warning", Text: "It downgrades " + cat.Row(step.Row).Name + ", which apt does only when told to."})
-		}
-	}
-	if len(view.Removed) > 0 {
-		remarks = append(remarks, Remark{Tone: "warning", Text: "It removes " + words.Count(len(view.Removed), "installed package") + "."})
-	}
-	return remarks
 }
 
 func (v *Install) listed() any { return v.Packages }

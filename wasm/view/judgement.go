@@ -1,8 +1,6 @@
 package view
 
 import (
-	"strings"
-
 	"debscope/inspect/query"
 	"debscope/inspect/trust"
 	"debscope/inspect/words"
@@ -18,8 +16,6 @@ type Judgement struct {
 	Sentence         string `json:"sentence"`
 	// Day is when the judgement was made.
 	Day string `json:"day"`
-	// AbsenceIsNormal is set for a Release, whose files need not be here.
-	AbsenceIsNormal bool `json:"absenceIsNormal"`
 	// Findings are why the verdict is no better; Notes leave it alone.
 	Findings   []Remark    `json:"findings"`
 	Notes      []Remark    `json:"notes"`
@@ -53,8 +49,9 @@ type Signature struct {
 	Reasons []string   `json:"reasons"`
 	// CanAccept is set if confirming the fingerprint would make the key count.
 	CanAccept bool `json:"canAccept"`
-	// Fetch is a command that gets the key, if it is not loaded.
-	Fetch string `json:"fetch,omitempty"`
+	// Advice says where to get the key if it is not loaded, and Fetch is a command that does.
+	Advice string `json:"advice,omitempty"`
+	Fetch  string `json:"fetch,omitempty"`
 }
 
 func toneOf(verdict trust.Verdict) string {
@@ -73,7 +70,7 @@ func (r *request) judgement(desk *workspace.Desk, file *workspace.File, review *
 	doc := review.Signing.Doc
 	j := Judgement{
 		Verdict: review.Verdict().String(), SignatureVerdict: review.Signing.Verdict().String(),
-		Tone: toneOf(review.Verdict()), Sentence: review.Sentence(), Day: words.Day(desk.Now), AbsenceIsNormal: doc.Release != nil,
+		Tone: toneOf(review.Verdict()), Sentence: review.Sentence(), Day: words.Day(desk.Now),
 		Findings:   each(review.Findings, func(f trust.Finding) Remark { return Remark{Tone: toneOf(f.Verdict), Text: f.Text} }),
 		Notes:      each(append(review.Notes(), r.archiveNotes(doc)...), noteRemark),
 		Signatures: each(review.Signing.Signatures, signatureFacts),
@@ -113,53 +110,6 @@ func (r *request) archiveNotes(doc *parser.Document) []trust.Note {
 		versions = append(versions, sources.Row(row).Version)
 	}
 	return trust.ArchiveNotes(doc, archive.Catalog, archive.Index.Having(query.FieldNamed("src"), doc.Build.Source), versions)
-}
-
-func signatureFacts(s trust.Signature) Signature {
-	view := Signature{Verdict: s.Verdict.String(), Tone: toneOf(s.Verdict), Matches: s.Matches, Fingerprint: s.Issuer, Reasons: s.Reasons}
-	fact := func(name, value string) {
-		if value != "" {
-			view.Facts = append(view.Facts, Variable{name, value})
-		}
-	}
-	switch {
-	case s.Matches:
-		fact("Text", "matches the signature")
-	case s.Checked:
-		fact("Text", "does not match the signature")
-	default:
-		fact("Text", "not checked")
-	}
-	if !s.Created.IsZero() {
-		fact("Signed", s.Created.UTC().Format("2006-01-02 15:04 UTC"))
-	}
-	fact("Algorithm", s.Algorithm)
-	if s.Key == nil {
-		view.Signer = "Unknown key"
-		fact("Claims to be", s.SignerID)
-		if s.Issuer != "" && parser.IsHex(s.Issuer) {
-			view.Fetch = "gpg --recv-keys " + s.Issuer + " && gpg --export " + s.Issuer + " > key.gpg"
-		}
-		return view
-	}
-	view.Signer, view.Fingerprint, view.CanAccept = s.Signer(), s.Key.Fingerprint, s.Matches && s.Acceptance == trust.NotAccepted
-	if !strings.HasSuffix(s.Key.Fingerprint, s.Issuer) {
-		fact("Subkey", s.Issuer)
-	}
-	fact("Key then", s.Then)
-	fact("Key now", s.Now)
-	fact("Key from", words.List(s.Origins))
-	fact("Accepted", acceptanceText(s.Acceptance))
-	return view
-}
-
-func acceptanceText(acceptance trust.Acceptance) string {
-	return map[trust.Acceptance]string{
-		trust.NotAccepted: "no",
-		trust.Confirmed:   "yes, you confirmed its fingerprint",
-		trust.AddedAlone:  "yes, you added it by itself",
-		trust.BuiltIn:     "for Release files only",
-	}[acceptance]
 }
 
 // vouch says whether a good signature stands behind an index.

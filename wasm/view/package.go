@@ -23,15 +23,13 @@ type Package struct {
 	Relations   []RelationField `json:"relations"`
 	Providers   RefList         `json:"providers"`
 	Dependents  []CountedTab    `json:"dependents"`
-	// State is dpkg's, if a status file has this version.
-	State string `json:"state,omitempty"`
+	// Remarks say whether the stanzas conflict, who vouches for them, and dpkg's state of this version.
+	Remarks []Remark `json:"remarks"`
 	// Source names the source package, and Siblings are its other binaries.
 	Source      string   `json:"source"`
 	SourceRoute string   `json:"sourceRoute,omitempty"`
 	Siblings    RefList  `json:"siblings"`
 	Stanzas     []Stanza `json:"stanzas"`
-	// Conflict is set if the stanzas give different hashes for this one version.
-	Conflict bool `json:"conflict"`
 	// Excerpt is set if the stanza comes from a link, which tells nothing of other packages and versions.
 	Excerpt bool `json:"excerpt,omitzero"`
 }
@@ -59,8 +57,6 @@ type Stanza struct {
 	Line        int          `json:"line"`
 	Text        string       `json:"text"`
 	Diagnostics []Diagnostic `json:"diagnostics"`
-	// Vouch says whether a signature stands behind the file, if that is an index.
-	Vouch *Remark `json:"vouch,omitempty"`
 
 	id    string
 	entry catalog.Entry
@@ -90,17 +86,32 @@ func packageView(r *request) (*Package, error) {
 	view.Fields = r.fields(e.Stanza, e.File.Kind)
 	view.Description = paragraphs(cat.Description(row))
 	view.Relations = r.relations(e.Stanza, cat, e.Name, e.Arch)
-	view.State = query.FieldNamed("state").Of(cat, row)
 	source, sourceVersion := e.Source()
 	view.Source, view.SourceRoute = source, r.sourceRoute(source, sourceVersion)
 	siblings := slices.DeleteFunc(binariesOf(scope, view.Source), func(other catalog.RowID) bool { return cat.Row(other).Name == e.Name })
 	view.Siblings = r.refList(cat, siblings, query.Equals("src", view.Source))
 	view.Stanzas = each(cat.Entries(row), r.stanza)
-	view.Conflict = cat.HashesDiffer(row)
+	view.Remarks = r.remarksOn(cat, row)
 	if r.excerpt != nil {
 		view.Excerpt, view.Builds, view.Dependents, view.Providers, view.Siblings, view.Source = true, nil, nil, RefList{}, RefList{}, ""
 	}
 	return view, nil
+}
+
+func (r *request) remarksOn(cat *catalog.Catalog, row catalog.RowID) []Remark {
+	var remarks []Remark
+	if cat.HashesDiffer(row) {
+		remarks = append(remarks, Remark{Tone: "error", Text: "The open files give different hashes for this one version. Compare its stanzas below."})
+	}
+	if state := query.FieldNamed("state").Of(cat, row); state != "" {
+		remarks = append(remarks, Remark{Tone: "note", Text: "dpkg's state of this version: " + state + "."})
+	}
+	for _, e := range cat.Entries(row) {
+		if vouch := r.vouch(r.Owner(e.File)); vouch != nil {
+			remarks = append(remarks, *vouch)
+		}
+	}
+	return slices.Compact(remarks)
 }
 
 func (r *request) builds(cat *catalog.Catalog, current catalog.RowID) (versions []string, builds []Build) {
@@ -131,7 +142,6 @@ func (r *request) refList(cat *catalog.Catalog, rows []catalog.RowID, search str
 func (r *request) stanza(e catalog.Entry) Stanza {
 	stanza := Stanza{id: r.Owner(e.File).ID(), entry: e, File: e.File.Name, Line: e.Line(), Text: e.Text()}
 	if file := r.Owner(e.File); file.Doc != nil {
-		stanza.Vouch = r.vouch(file)
 		for d := range file.Doc.Diagnostics.All() {
 			if d.Line >= e.Line() && d.Line <= e.LastLine() {
 				stanza.Diagnostics = append(stanza.Diagnostics, diagnostic(d))

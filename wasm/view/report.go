@@ -46,7 +46,7 @@ func (v *Review) markdown() []byte {
 	remarks("Notes", v.Notes)
 	line("\n## Files\n\n| Status | File | Bytes | SHA-256 |\n|---|---|--:|---|")
 	for _, a := range v.Artifacts {
-		if a.Status != "missing" || !v.AbsenceIsNormal {
+		if a.Status != "missing" || v.doc.Release == nil {
 			line("| %s | %s | %s | %s |", a.Status, a.Name, words.Number(a.Size), a.SHA256)
 		}
 	}

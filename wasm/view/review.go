@@ -53,6 +53,7 @@ type Artifact struct {
 	Section string `json:"section"`
 	// Status is "match", "mismatch" or "missing", or in a draft "pending". It is empty outside a review.
 	Status string `json:"status"`
+	Tone   string `json:"tone" csv:"-"`
 	Detail string `json:"detail"`
 	// Route leads to the open file's own view.
 	Route string `json:"route,omitempty"`
@@ -113,6 +114,7 @@ func review(r *request) (*Review, error) {
 	view.Total, view.Artifacts = len(listed), page(r, listed, func(a trust.Artifact) Artifact {
 		row := artifact(a.ListedFile)
 		row.Status, row.Detail, row.Route = a.Status.String(), a.Detail, routeOf(desk, a)
+		row.Tone = statusTone(a.Status, doc.Release != nil)
 		return row
 	})
 	if changed {

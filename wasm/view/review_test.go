@@ -140,7 +140,7 @@ func TestRepositoriesAsPeopleHaveThem(t *testing.T) {
 func TestPackageViewSaysWhoVouches(t *testing.T) {
 	for dir, want := range map[string]string{"good": "good", "packages-mismatch": "error", "expired": "error"} {
 		_, files := folder(t, "repo/"+dir)
-		expect(t, dir, answer[view.Package](t, withKeyring(t, files...), "/package/hello-fixture").Stanzas[0].Vouch.Tone, want)
+		expect(t, dir, answer[view.Package](t, withKeyring(t, files...), "/package/hello-fixture").Remarks[0].Tone, want)
 	}
 }
 

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"debscope/inspect/signature"
-	"debscope/inspect/trust"
 	"debscope/inspect/words"
 	"debscope/parser"
 	"debscope/wasm/parcel"
@@ -74,75 +72,6 @@ func share(r *request) (*Share, error) {
 		}
 	}
 	return &Share{s.route(), s.contents()}, nil
-}
-
-// filesBehind are the files that the view cannot do without, and those that add to it.
-func (s *sharing) filesBehind() (needed, optional []*workspace.File) {
-	switch model := s.model.(type) {
-	case *Review:
-		return s.reviewed()
-	case *Package:
-		if len(model.Stanzas) > 0 && len(s.list("in")) == 0 {
-			needed = []*workspace.File{s.File(model.Stanzas[0].id)}
-		}
-	case *Source:
-		needed = []*workspace.File{s.File(model.Stanzas[0].id)}
-	}
-	whole := needed == nil
-	for _, file := range s.Files {
-		switch {
-		case !s.used[file] && (s.view != "" || file.URL == "") || slices.Contains(needed, file):
-		case whole && file.Kind() != parser.KindTranslation && (file.Kind() != parser.KindRelease || s.view == "text" || s.view == "health"):
-			needed = append(needed, file)
-		default:
-			optional = append(optional, file)
-		}
-	}
-	return needed, optional
-}
-
-// reviewed is a document, and the metadata in its chain.
-func (s *sharing) reviewed() (needed, optional []*workspace.File) {
-	desk, file := s.Desk(), s.File(s.subject)
-	review := desk.Review(desk.Judged(file))
-	needed = []*workspace.File{file}
-	for _, detached := range review.Signing.Detached {
-		needed = append(needed, desk.Opened(detached))
-	}
-	if key := s.loneKeyFile(review.Signing.Best()); key != nil {
-		optional = append(optional, key)
-	}
-	for _, a := range review.Artifacts {
-		for _, found := range a.Files {
-			switch other := desk.Opened(found); {
-			case !other.IsMetadata():
-			case a.Status == trust.Mismatch:
-				// Without it the receiver would see a better verdict than the sender meant to show.
-				needed = append(needed, other)
-			default:
-				optional = append(optional, other)
-			}
-		}
-	}
-	return needed, optional
-}
-
-// loneKeyFile is the file that holds a signer's key and no other, unless another file may hold a revocation of it.
-func (s *sharing) loneKeyFile(best *trust.Signature) *workspace.File {
-	if best == nil || best.Key == nil || len(best.Key.Rings) != 1 {
-		return nil
-	}
-	var lone *workspace.File
-	for _, file := range s.Files {
-		switch {
-		case file.Kind() != parser.KindKeyring:
-		case slices.Equal(file.Doc.Keyring.Fingerprints(), []string{best.Key.Fingerprint}):
-			lone = file
-		case best.Grade < signature.Good:
-			return nil
-		}
-	}
-	return lone
 }
 
 // name adds a file's address, or else its id and its name without any folder.

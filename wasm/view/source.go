@@ -16,6 +16,7 @@ import (
 type Source struct {
 	Name      string          `json:"name"`
 	Version   string          `json:"version"`
+	Remarks   []Remark        `json:"remarks"`
 	Builds    []Build         `json:"builds"`
 	Fields    []Field         `json:"fields"`
 	Binaries  []Binary        `json:"binaries"`
@@ -41,7 +42,7 @@ func source(r *request) (*Source, error) {
 	e, all := cat.Row(row), r.unscoped()
 	_, builds := r.builds(cat, row)
 	return &Source{
-		Name: e.Name, Version: e.Version, Builds: builds, Fields: r.fields(e.Stanza, parser.KindSources, "binary"),
+		Name: e.Name, Version: e.Version, Remarks: r.remarksOn(cat, row), Builds: builds, Fields: r.fields(e.Stanza, parser.KindSources, "binary"),
 		Binaries: all.binaries(e.Binaries(), nil), Relations: all.relations(e.Stanza, all.indexes().Catalog, "", ""),
 		Artifacts: each(e.Files(), artifact), Stanzas: each(cat.Entries(row), r.stanza),
 	}, nil

@@ -11,9 +11,10 @@ import (
 type Subject struct {
 	Name string `json:"name"`
 	// State is "real", "virtual" (only provided) or "missing" (only asked for).
-	State    string `json:"state"`
-	Version  string `json:"version"`
-	Arch     string `json:"arch"`
+	State   string `json:"state"`
+	Version string `json:"version"`
+	Arch    string `json:"arch"`
+	// Synopsis is the package's own, or says what its state means.
 	Synopsis string `json:"synopsis"`
 	// Tabs lead to the other views of the same package.
 	Tabs []Tab `json:"tabs"`
@@ -31,7 +32,7 @@ const noRow catalog.RowID = -1
 // findSubject looks up the package that the route names. The row is noRow unless it is real.
 func (r *request) findSubject(cat *catalog.Catalog) (Subject, catalog.RowID, error) {
 	name, version, arch := r.subject, r.version(), r.text("arch")
-	subject := Subject{Name: name, State: "missing"}
+	subject := Subject{Name: name, State: "missing", Synopsis: "Other packages name it, but it is not in the loaded files."}
 	row, found := cat.Find(name, version, arch)
 	switch first, end := cat.Named(name); {
 	case found:
@@ -49,7 +50,7 @@ func (r *request) findSubject(cat *catalog.Catalog) (Subject, catalog.RowID, err
 			return subject, noRow, fmt.Errorf("no open file has or mentions a package named %s", name)
 		}
 		if len(cat.Relations().Providers(id)) > 0 {
-			subject.State = "virtual"
+			subject.State, subject.Synopsis = "virtual", "A virtual package: no package has this name, but some provide it."
 		}
 	}
 	for _, tab := range [][2]string{{"package", "Package"}, {"dependents", "Dependents"}, {"graph", "Graph"}, {"install", "Install plan"}} {

@@ -1,16 +1,11 @@
 import "../styles/artifacts.css";
 import type { Artifact } from "../model.gen.ts";
 import { number } from "./format.ts";
-import { Copyable, Link, Size } from "./parts.tsx";
+import { Copyable, Fact, Link, Size } from "./parts.tsx";
 
 /** The files that a document lists. Each name unfolds to its hashes. */
-export function Artifacts({ artifacts, absenceIsNormal }: { artifacts: Artifact[]; absenceIsNormal?: boolean }) {
+export function Artifacts({ artifacts }: { artifacts: Artifact[] }) {
   const judged = artifacts.some((artifact) => artifact.status !== "");
-  const tones: Record<string, string> = {
-    match: "good",
-    mismatch: "error",
-    missing: absenceIsNormal ? "note" : "warning",
-  };
   const named = artifacts.some((artifact) => artifact.package !== "");
   return (
     <table class="plain-table artifacts">
@@ -32,7 +27,7 @@ export function Artifacts({ artifacts, absenceIsNormal }: { artifacts: Artifact[
           <tr key={artifact.name}>
             {judged && (
               <td class="status">
-                <span class={`tag ${tones[artifact.status] ?? "note"}`}>{artifact.status}</span>
+                <span class={`tag ${artifact.tone}`}>{artifact.status}</span>
               </td>
             )}
             <td>
@@ -64,23 +59,12 @@ export function Artifacts({ artifacts, absenceIsNormal }: { artifacts: Artifact[
 function Details({ artifact }: { artifact: Artifact }) {
   return (
     <dl class="facts">
-      <div>
-        <dt>Size</dt>
-        <dd>{number(artifact.size)} bytes</dd>
-      </div>
-      {artifact.section !== "" && (
-        <div>
-          <dt>Section</dt>
-          <dd>{artifact.section}</dd>
-        </div>
-      )}
+      <Fact name="Size">{number(artifact.size)} bytes</Fact>
+      {artifact.section !== "" && <Fact name="Section">{artifact.section}</Fact>}
       {artifact.hashes.map(({ algorithm, value }) => (
-        <div key={algorithm}>
-          <dt>{algorithm}</dt>
-          <dd>
-            <Copyable text={value} what={algorithm} />
-          </dd>
-        </div>
+        <Fact key={algorithm} name={algorithm}>
+          <Copyable text={value} what={algorithm} />
+        </Fact>
       ))}
     </dl>
   );

@@ -33,20 +33,10 @@ export function Heading({ title, version, tags, about, children }: Props) {
   );
 }
 
-const explanations: Record<string, string> = {
-  virtual: "A virtual package: no package has this name, but some provide it.",
-  missing: "Other packages name it, but it is not in the loaded files.",
-};
-
 /** The heading that all views of one package share. */
 export function SubjectHeader({ subject: { name, version, arch, state, synopsis, tabs } }: { subject: Subject }) {
   return (
-    <Heading
-      title={name}
-      version={version}
-      tags={[state === "real" ? arch : state]}
-      about={explanations[state] ?? synopsis}
-    >
+    <Heading title={name} version={version} tags={[state === "real" ? arch : state]} about={synopsis}>
       <nav class="tabs" aria-label="Views of this package">
         {tabs.map((tab) => (
           <a key={tab.label} href={`#${tab.route}`} aria-current={tab.current ? "page" : undefined}>

@@ -88,7 +88,7 @@ function Result({ result }: { result: Comparison }) {
         (side) =>
           result[side].warning && (
             <Callout key={side} tone="warning">
-              dpkg compares the {side === "a" ? "first" : "second"} version, but warns: {result[side].warning}.
+              {result[side].warning}
             </Callout>
           ),
       )}

@@ -4,7 +4,7 @@ import { Answered } from "../ui/answered.tsx";
 import { Builds, Stanzas } from "../ui/entries.tsx";
 import { Fields } from "../ui/fields.tsx";
 import { number } from "../ui/format.ts";
-import { Callout, Chips, Link, PackageList, Remarks, Section, Spans } from "../ui/parts.tsx";
+import { Chips, Link, PackageList, Remarks, Section, Spans } from "../ui/parts.tsx";
 import { Relations } from "../ui/relations.tsx";
 import { SubjectHeader } from "../ui/subject.tsx";
 import { useView } from "../ui/use-view.ts";
@@ -18,17 +18,7 @@ function PackageView({ model }: { model: Package }) {
     <>
       <SubjectHeader subject={model.subject} />
       <div class="page">
-        {model.conflict && (
-          <Callout tone="error">
-            The open files give different hashes for this one version. Compare its stanzas below.
-          </Callout>
-        )}
-        {model.state !== undefined && (
-          <Callout tone="note">
-            dpkg's state for this version: <b>{model.state}</b>
-          </Callout>
-        )}
-        <Remarks list={model.stanzas.flatMap(({ vouch }) => vouch ?? [])} />
+        <Remarks list={model.remarks} />
         <div class="columns">
           <div>
             <Description paragraphs={model.description} />

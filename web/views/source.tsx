@@ -4,7 +4,7 @@ import { Artifacts } from "../ui/artifacts.tsx";
 import { Binaries } from "../ui/binaries.tsx";
 import { Builds, Stanzas } from "../ui/entries.tsx";
 import { Fields } from "../ui/fields.tsx";
-import { Section } from "../ui/parts.tsx";
+import { Remarks, Section } from "../ui/parts.tsx";
 import { Relations } from "../ui/relations.tsx";
 import { Heading } from "../ui/subject.tsx";
 import { useView } from "../ui/use-view.ts";
@@ -16,6 +16,7 @@ export function SourcePage({ route }: { route: Route }) {
         <>
           <Heading title={source.name} version={source.version} tags={["source package"]} />
           <div class="page">
+            <Remarks list={source.remarks} />
             <div class="columns">
               <div>
                 <Binaries binaries={source.binaries} />

@@ -10,11 +10,7 @@ import { useTitle } from "../../ui/use-title.ts";
 import { useView } from "../../ui/use-view.ts";
 import { PairSections } from "./pairs.tsx";
 
-function growth({ oldSize, newSize, old, new: now }: DiffRow) {
-  // A side that has the package but no size, as a status file does, tells nothing.
-  if (oldSize === newSize || (old !== "" && oldSize === 0) || (now !== "" && newSize === 0)) return "";
-  return (newSize > oldSize ? "+" : "") + size(newSize - oldSize);
-}
+const growth = (row: DiffRow) => (row.growth === 0 ? "" : (row.growth > 0 ? "+" : "") + size(row.growth));
 
 const columns: TableColumn<DiffRow>[] = [
   { title: "Package", width: [12, 3], cell: (row) => <Link to={row.route}>{row.name}</Link>, tip: (row) => row.name },

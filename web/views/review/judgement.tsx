@@ -73,10 +73,7 @@ function SignatureFacts({ signature, alone }: { signature: Signature; alone: boo
       {signature.canAccept && <AcceptButton fingerprint={signature.fingerprint} />}
       {signature.fetch !== undefined && (
         <>
-          <p>
-            Drop the key here by itself. Debian's developers are in the package <code>debian-keyring</code>, under{" "}
-            <code>/usr/share/keyrings</code>. A key server may have it too, but cannot tell you whose it is:
-          </p>
+          <p>{signature.advice}</p>
           <Listing text={signature.fetch} what="the command" />
         </>
       )}

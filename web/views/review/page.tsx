@@ -37,7 +37,7 @@ function ReviewView({ review, route }: { review: Review; route: Route }) {
           title="Files"
           aside={`${matching}${number(review.listed)}, ${size(review.size)} (${number(review.size)} bytes)`}
         >
-          <Artifacts artifacts={review.artifacts} absenceIsNormal={review.absenceIsNormal} />
+          <Artifacts artifacts={review.artifacts} />
           <ShowAll route={route} shown={review.artifacts.length} total={review.total} />
           {review.unlisted.length > 0 && <p>Open, but listed by nothing: {review.unlisted.join(", ")}.</p>}
         </Section>
