@@ -8,8 +8,10 @@ import (
 	"io"
 	"syscall/js"
 
+	"debscope/inspect/pace"
 	"debscope/parser"
 	"debscope/parser/unpack"
+	"debscope/wasm/workspace"
 )
 
 var errUnreadable = errors.New("the browser could not read this file; if it is a folder, or has changed or moved, open it again")
@@ -46,6 +48,17 @@ func (b *blob) Unpacking() unpack.Options {
 			return &stream{job: b.host.Call("decodeXZ", toJS(part.Prefix), b.file, part.Offset, part.Offset+part.Length, toJS(part.Suffix))}
 		},
 	}
+}
+
+func (b *blob) Like(src io.Reader) workspace.Content {
+	parts, piece := js.Global().Get("Array").New(), make([]byte, 1<<20)
+	staging := js.Global().Get("Uint8Array").New(len(piece))
+	for n, _ := io.ReadFull(src, piece); n > 0; n, _ = io.ReadFull(src, piece) {
+		js.CopyBytesToJS(staging, piece[:n])
+		parts.Call("push", js.Global().Get("Blob").New([]any{staging.Call("subarray", 0, n)}))
+		pace.Yield()
+	}
+	return newBlob(b.host, js.Global().Get("Blob").New(parts))
 }
 
 func (b *blob) Digest(ctx context.Context, algorithms []parser.Algorithm, progress func(int64)) ([]string, error) {

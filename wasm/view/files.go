@@ -2,6 +2,7 @@ package view
 
 import (
 	"errors"
+	"path"
 	"slices"
 	"strconv"
 
@@ -71,9 +72,12 @@ func (r *request) describeFile(f *workspace.File) File {
 	if file.Origin = f.URL; f.FromLink {
 		file.Origin = "a link"
 	}
-	if r.isRefused(f) {
+	switch {
+	case r.isRefused(f):
 		file.Error = words.Sentence(f.Err.Error())
-	} else if f.Err != nil {
+	case isLock(f):
+		file.Summary = "apt's lock, with nothing to read"
+	case f.Err != nil:
 		file.Summary = "Listed by an open document, and only hashed"
 	}
 	if f.Doc == nil {
@@ -143,5 +147,8 @@ func (r *request) isRefused(f *workspace.File) bool {
 		return f.Err != nil
 	}
 	desk := r.Desk()
-	return !desk.Listed()[desk.Judged(f)]
+	return !isLock(f) && !desk.Listed()[desk.Judged(f)]
 }
+
+// isLock knows the one empty file that comes with every drop of apt's lists.
+func isLock(f *workspace.File) bool { return f.Content.Size() == 0 && path.Base(f.Name) == "lock" }

@@ -38,6 +38,8 @@ type FindingGroup struct {
 type Finding struct {
 	Diagnostic
 	File string `json:"file"`
+	// Label is the file's short name.
+	Label string `json:"label" csv:"-"`
 	// Context is the text around the line.
 	Context []Line `json:"context"`
 	Route   string `json:"route,omitempty"`
@@ -168,7 +170,7 @@ const (
 )
 
 func finding(d located) Finding {
-	f := Finding{Diagnostic: diagnostic(d.Diagnostic), File: d.file.Label(), Route: ownRoute(d.file)}
+	f := Finding{Diagnostic: diagnostic(d.Diagnostic), File: d.file.Name, Label: d.file.Label(), Route: ownRoute(d.file)}
 	first := max(1, d.Line-contextLines)
 	switch {
 	case d.Line == 0:

@@ -120,13 +120,16 @@ func (r *request) vouch(file *workspace.File) *Remark {
 	desk := r.Desk()
 	v := desk.Voucher(desk.Judged(file))
 	if v.Release == nil {
-		return &Remark{Tone: "note", Text: "No open Release vouches for " + file.Name + "."}
+		return &Remark{Tone: "note", Text: "No open Release vouches for " + file.Label() + "."}
 	}
-	remark := &Remark{Tone: toneOf(v.Verdict), Route: ownRoute(desk.Opened(v.Release))}
-	if v.Verdict >= trust.Warning {
-		remark.Text = file.Name + " is vouched for by " + v.Release.Name + ", signed by " + desk.Signing(v.Release).Best().Signer() + "."
-	} else {
-		remark.Text = v.Release.Name + " lists " + file.Name + ", but does not vouch for it."
+	remark, release := &Remark{Tone: toneOf(v.Verdict), Route: ownRoute(desk.Opened(v.Release))}, "The Release of "+v.Release.Doc.Release.Name()
+	switch {
+	case v.Verdict == trust.Checking:
+		remark.Text = release + " lists " + file.Label() + "."
+	case v.Verdict >= trust.Warning:
+		remark.Text = release + " vouches for " + file.Label() + ". It is signed by " + desk.Signing(v.Release).Best().Signer() + "."
+	default:
+		remark.Text = release + " lists " + file.Label() + ", but does not vouch for it."
 	}
 	if len(v.Findings) > 0 {
 		remark.Text += " " + v.Findings[0].Text

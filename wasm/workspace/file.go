@@ -19,6 +19,8 @@ type Content interface {
 	Unpacking() unpack.Options
 	// Digest hashes the whole file once for each algorithm, and returns lower-case hex. It reports the bytes done.
 	Digest(ctx context.Context, algorithms []parser.Algorithm, progress func(done int64)) ([]string, error)
+	// Like returns other bytes as content of the same host.
+	Like(bytes io.Reader) Content
 }
 
 // An Input is a file as the user gave it.

@@ -1,13 +1,10 @@
 package workspace
 
 import (
-	"context"
-	"io"
 	"maps"
 	"slices"
 	"time"
 
-	"debscope/inspect/pace"
 	"debscope/parser"
 )
 
@@ -47,12 +44,12 @@ func (w *Workspace) hash(s *slot, unpacked bool, algorithms ...parser.Algorithm)
 		return
 	}
 	j := w.startJob(s, "Hashing "+s.Name)
-	content, into := s.Content, &s.Digests
-	if unpacked {
-		content, into = text{s.Content, s.Doc}, &s.Unpacked
-	}
+	content, doc, into := s.Content, s.Doc, &s.Digests
 	go func() {
 		defer close(done)
+		if unpacked {
+			content, into = content.Like(doc.AsItCame().Reader()), &s.Unpacked
+		}
 		sums, err := content.Digest(s.ctx, missing, func(bytes int64) { w.advance(j, float64(bytes)/float64(content.Size())) })
 
 		w.mu.Lock()
@@ -75,34 +72,4 @@ func (w *Workspace) hash(s *slot, unpacked bool, algorithms ...parser.Algorithm)
 			w.publish()
 		}
 	}()
-}
-
-// text is a file whose size and hashes are those of its unpacked text.
-type text struct {
-	Content
-	doc *parser.Document
-}
-
-func (t text) Size() int64 { return int64(t.doc.AsItCame().Size()) }
-
-func (t text) Digest(ctx context.Context, algorithms []parser.Algorithm, progress func(int64)) ([]string, error) {
-	return parser.Sums(&pacedReader{ctx: ctx, src: t.doc.AsItCame().Reader(), progress: progress}, algorithms)
-}
-
-type pacedReader struct {
-	ctx      context.Context
-	src      io.Reader
-	done     int64
-	progress func(int64)
-}
-
-func (r *pacedReader) Read(p []byte) (int, error) {
-	r.progress(r.done)
-	pace.Yield()
-	if err := r.ctx.Err(); err != nil {
-		return 0, err
-	}
-	n, err := r.src.Read(p)
-	r.done += int64(n)
-	return n, err
 }

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"debscope/inspect/catalog"
@@ -115,24 +113,6 @@ func (b *batch) load(s *slot) {
 		b.hash(s, false, parser.SHA256)
 	}
 	b.endJob(j)
-}
-
-// label tells an index from others of its name, as every mirror's are called Packages.xz. The caller holds the lock.
-func (b *batch) label(s *slot) string {
-	if !slices.ContainsFunc(b.slots, func(other *slot) bool { return other != s && other.Name == s.Name }) {
-		return s.Name
-	}
-	area := s.Doc.Area()
-	for n := 1; ; n++ {
-		hint := area
-		if n > 1 || area == "" {
-			hint = strings.TrimPrefix(area+", no. "+strconv.Itoa(n), ", ")
-		}
-		label := s.Name + " (" + hint + ")"
-		if !slices.ContainsFunc(b.slots, func(other *slot) bool { return other.Index != nil && other.Index.Name == label }) {
-			return label
-		}
-	}
 }
 
 const (

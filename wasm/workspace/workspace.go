@@ -52,13 +52,14 @@ func (w *Workspace) Close(keys ...int) {
 	w.closeIf(func(s *slot) bool { return slices.Contains(keys, s.Key) })
 }
 
-// Cancel stops the long work of views if there is any, and else closes the files that are still being read or hashed.
+// Cancel stops the long work of views if there is any, and else closes the files that are still being read, or
+// that are only hashed and not done.
 func (w *Workspace) Cancel() {
 	if w.cancelTasks() {
 		return
 	}
 	w.closeIf(func(s *slot) bool {
-		return s.Loading || slices.ContainsFunc(w.jobs, func(j *job) bool { return j.slot == s })
+		return s.Loading || !s.IsMetadata() && slices.ContainsFunc(w.jobs, func(j *job) bool { return j.slot == s })
 	})
 }
 

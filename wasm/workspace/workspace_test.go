@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"fmt"
+	"slices"
 	"testing"
 
 	"debscope/internal/testkit"
@@ -67,5 +68,21 @@ func TestCopyTakesOverWhenTheFirstCloses(t *testing.T) {
 	w.Close(1)
 	if files = w.Snapshot(workspace.Hashed).Files; len(files) != 1 || files[0].Index == nil {
 		t.Errorf("got %+v", files)
+	}
+}
+
+func TestIndexesGetLabelsThatTellThemApart(t *testing.T) {
+	var inputs []workspace.Input
+	for i, name := range []string{"lists/a.org_debian_dists_sid_main_binary-arm64_Packages.lz4", "dists/sid/main/source/Sources", "Packages", "Packages", "Packages", "status"} {
+		text := testkit.Index(fmt.Sprintf("p%d; Filename: pool/%s/p/p/p.deb", i, map[bool]string{true: "main", false: "contrib"}[i < 4]))
+		inputs = append(inputs, workspace.Input{Key: i, Name: name, Content: workspace.Bytes([]byte(text))})
+	}
+	var labels []string
+	for _, file := range workspace.New(func(workspace.Status) {}).Open(inputs, nil).Files {
+		labels = append(labels, file.Label())
+	}
+	want := []string{"sid main arm64", "sid main source", "Packages (main, amd64)", "Packages (main, amd64, no. 2)", "Packages (contrib, amd64)", "status"}
+	if !slices.Equal(labels, want) {
+		t.Errorf("got %q", labels)
 	}
 }

@@ -18,7 +18,7 @@ export function Header({ route, empty }: { route: Route; empty: boolean }) {
           <path d="M12 2.5 20.5 7v10L12 21.5 3.5 17V7z" />
           <circle cx="12" cy="12" r="3.2" />
         </svg>
-        debscope
+        <span>debscope</span>
       </a>
       <nav class="menu" aria-label="Views">
         {menu?.items.map((item) => (

@@ -47,10 +47,10 @@ function Group({ group, findings, route }: { group: FindingGroup; findings: Find
         </span>
       </h2>
       <p class="muted">{group.hint}</p>
-      {findings.map(({ file, line, message, context, route: to }, i) => (
+      {findings.map(({ label, line, message, context, route: to }, i) => (
         <div key={i} class="finding">
           <Link to={to}>
-            {file}
+            {label}
             {line > 0 && `:${line}`}
           </Link>{" "}
           {message}

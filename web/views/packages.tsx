@@ -81,9 +81,10 @@ const widths: Record<string, TableColumn<Row>["width"]> = {
   section: [7, 0.6],
   priority: [6, 0],
   state: [7, 0],
+  file: [9.5, 1.5],
   size: [5.5, 0],
   "installed-size": [7.5, 0],
-  description: [18, 6],
+  description: [15, 6],
 };
 
 function describe({ field, title, type }: Column, index: number): TableColumn<Row> {

@@ -3,19 +3,22 @@ import { signs } from "../../ui/parts.tsx";
 
 const box = { height: 38, padding: 10, gapX: 40, gapY: 6 };
 const characterWidth = 7.3;
-const mostCharacters = 44;
+const indent = 16;
 
 /** The end of a file's name tells as much as its start. */
-const shorten = (label: string) =>
+const shorten = (label: string, mostCharacters: number) =>
   label.length > mostCharacters
     ? `${label.slice(0, mostCharacters / 2 - 1)}…${label.slice(-mostCharacters / 2)}`
     : label;
 
+const rowAt = (row: number) => 1 + row * (box.height + box.gapY);
+const middle = (node: { y: number }) => node.y + box.height / 2;
+
 /** A column for each depth. A node stands level with its first child, and the keys one below another. */
-function place(nodes: ChainNode[]) {
+function inColumns(nodes: ChainNode[]) {
   const widths: number[] = [];
   for (const { label, detail, depth } of nodes) {
-    const characters = Math.max(shorten(label).length, detail.length + 2);
+    const characters = Math.max(shorten(label, 44).length, detail.length + 2);
     widths[depth] = Math.max(widths[depth] ?? 0, characters * characterWidth + 2 * box.padding);
   }
   let row = -1;
@@ -23,13 +26,32 @@ function place(nodes: ChainNode[]) {
     if (node.depth === 1) row = 0;
     else if (node.depth <= (nodes[i - 1]?.depth ?? 0)) row++;
     const x = widths.slice(0, node.depth).reduce((sum, width) => sum + width + box.gapX, 1);
-    return { ...node, x, y: 1 + row * (box.height + box.gapY), width: widths[node.depth] ?? 0 };
+    return { ...node, x, y: rowAt(row), width: widths[node.depth] ?? 0, text: shorten(node.label, 44) };
   });
+}
+
+/** For a narrow screen: one node to a line, indented by its depth. */
+function indented(nodes: ChainNode[], room: number) {
+  return nodes.map((node, i) => {
+    const x = 1 + node.depth * indent;
+    const characters = 2 * Math.floor((room - x - 2 * box.padding) / characterWidth / 2);
+    return { ...node, x, y: rowAt(i), width: room - x, text: shorten(node.label, characters) };
+  });
+}
+
+type Placed = ReturnType<typeof inColumns>[number];
+
+/** An edge goes on from where its elder sibling's branched off, so that their colours do not overlap. */
+function edge(from: Placed, to: Placed, elder: Placed | undefined) {
+  const beside = to.x > from.x + from.width;
+  const trunk = beside ? from.x + from.width + box.gapX / 2 : from.x + indent / 2;
+  const start = beside ? `${from.x + from.width} ${middle(from)}H${trunk}` : `${trunk} ${from.y + box.height}`;
+  return `M${elder ? `${trunk} ${middle(elder)}` : start}V${middle(to)}H${to.x}`;
 }
 
 /** The picture of who vouches for what: keys, the document, and the files that it lists. */
 export function Chain({ nodes }: { nodes: ChainNode[] }) {
-  const placed = place(nodes);
+  const placed = innerWidth < 720 ? indented(nodes, innerWidth - 44) : inColumns(nodes);
   const width = Math.max(...placed.map((node) => node.x + node.width)) + 1;
   const height = Math.max(...placed.map((node) => node.y)) + box.height + 1;
   return (
@@ -41,7 +63,7 @@ export function Chain({ nodes }: { nodes: ChainNode[] }) {
           const texts = (
             <>
               <text class="chain-label" x={node.x + box.padding} y={node.y + 16}>
-                {shorten(node.label)}
+                {node.text}
               </text>
               <text class="chain-detail" x={node.x + box.padding} y={node.y + 31}>
                 {node.tone === "note" ? "" : signs[node.tone]} {node.detail}
@@ -52,12 +74,10 @@ export function Chain({ nodes }: { nodes: ChainNode[] }) {
             <g key={i}>
               {node.parents.map((index) => {
                 const from = placed[index] ?? node;
-                const [x, y] = [from.x + from.width, from.y + box.height / 2];
+                const elder = placed.slice(0, i).findLast((other) => other.depth > 1 && other.parents[0] === index);
                 return (
                   <g key={index} class={from.depth === 0 ? from.tone : node.tone}>
-                    <path
-                      d={`M${x + (from.y < node.y ? box.gapX / 2 : 0)} ${Math.max(y, previousY(placed, i))}H${x + box.gapX / 2}V${node.y + box.height / 2}H${node.x}`}
-                    />
+                    <path d={edge(from, node, elder)} />
                   </g>
                 );
               })}
@@ -72,12 +92,4 @@ export function Chain({ nodes }: { nodes: ChainNode[] }) {
       </svg>
     </div>
   );
-}
-
-/** An edge goes on from where its elder sibling's branched off, so that their colours do not overlap. */
-function previousY(placed: ReturnType<typeof place>, index: number) {
-  const sibling = placed
-    .slice(0, index)
-    .findLast((other) => other.depth > 1 && other.parents[0] === placed[index]?.parents[0]);
-  return sibling ? sibling.y + box.height / 2 : 0;
 }
