@@ -32,6 +32,9 @@ func (c *Closure) followDependencies(v, depth int32) {
 
 // label names a virtual or missing target. It keeps the restriction only if that ruled something out.
 func (c *Closure) label(link *catalog.Link, found int) string {
+	if c.rels.Name(link.Name) == "" {
+		return "(unreadable)"
+	}
 	if first, end := c.rels.Rows(link.Name); found == int(end-first)+len(c.rels.Providers(link.Name)) {
 		return c.rels.Name(link.Name)
 	}

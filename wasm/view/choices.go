@@ -29,16 +29,43 @@ func (p *planning) choices() []Choice {
 	}
 	base := Choice{"On top of", []Tab{option("nothing", "status", "")}}
 	for _, file := range listsOf(p.Files, parser.KindStatus) {
-		base.Options = append(base.Options, option(file.Name, "status", p.Owner(file).ID()))
+		id := p.Owner(file).ID()
+		base.Options = append(base.Options, Tab{file.Name, p.with("install", "status", id, "arch", "", "why", ""), p.text("status") == id})
 	}
-	archs := Choice{Label: "Architecture"}
-	for _, arch := range p.narrow(listsOf(p.chosenFiles(), parser.KindPackages), "").Archs {
-		archs.Options = append(archs.Options, Tab{arch, p.with("install", "arch", arch), arch == cat.Native})
+	var archs Choice
+	if p.text("status") == "" {
+		archs = p.archChoice(cat.Native)
+	}
+	provider := Choice{Label: "Provider"}
+	if first, end := cat.Named(p.subject); first == end {
+		for _, name := range p.providers() {
+			taken := len(p.plan.Steps) > 0 && cat.Row(p.plan.Steps[0].Row).Name == name
+			provider.Options = append(provider.Options, Tab{name, routeOfParams("install", name, p.params), taken})
+		}
 	}
 	if len(versions.Options) == 2 {
 		versions.Options = nil
 	}
-	return slices.DeleteFunc([]Choice{versions, archs, base}, func(c Choice) bool { return len(c.Options) < 2 })
+	return slices.DeleteFunc([]Choice{versions, provider, archs, base}, isNoChoice)
+}
+
+func isNoChoice(c Choice) bool { return len(c.Options) < 2 }
+
+// archChoice offers the architectures of the indexes. A version need not exist in the next one, so it is dropped.
+func (r *request) archChoice(current string) Choice {
+	return Choice{"Architecture", each(r.allIndexes().Archs, func(arch string) Tab {
+		return Tab{arch, r.with(r.view, "arch", arch, "version", ""), arch == current}
+	})}
+}
+
+// providers are the names of the packages that provide the target.
+func (p *planning) providers() []string {
+	rels := p.scope.Relations()
+	name, known := rels.Lookup(p.subject)
+	if !known {
+		return nil
+	}
+	return slices.Compact(each(rels.Providers(name), func(link *catalog.Link) string { return p.scope.Row(link.From).Name }))
 }
 
 func (p *planning) undo() []Tab {

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"debscope/inspect/install"
 	"debscope/inspect/solve"
 	"debscope/inspect/words"
@@ -14,12 +16,20 @@ func (p *planning) conclude(view *Install) {
 	if p.strict.Outcome != solve.Undecided {
 		view.Installable = new(p.strict.Outcome == solve.Installable)
 	}
+	var vital []string
+	for _, row := range p.plan.Removed {
+		if install.IsVital(cat.Row(row).Package) {
+			vital = append(vital, cat.Row(row).Name)
+		}
+	}
 	switch {
 	case p.strict.Outcome == solve.Undecided:
 		view.Tone, view.Sentence = "warning", "Undecided: the search for a way to install "+targets+" reached its limit of "+words.Count(solve.StepLimit, "step")+"."
 	case p.plan.Outcome == solve.Uninstallable:
 		view.Tone, view.Sentence = "error", "From the open files, "+targets+" cannot be installed."
 		view.Obstacle = new(p.obstacle(cat, p.plan.Reason))
+	case len(vital) > 0:
+		view.Tone, view.Sentence = "error", "Installing "+targets+" would remove "+words.List(vital)+", which the system cannot do without. apt refuses that unless it is forced."
 	case len(view.Elsewhere) > 0:
 		view.Tone, view.Sentence = "warning", "From the open files, installing "+targets+" takes "+sizes+". It needs more from elsewhere."
 	case view.Count == 0:
@@ -33,7 +43,10 @@ func (p *planning) conclude(view *Install) {
 		in.lacksBase = in.lacksBase && p.strict.Outcome == solve.Uninstallable
 		view.Caveats = in.remarks()
 	}
-	view.Remarks = p.remarks(view)
+	view.Remarks = slices.Concat(p.remarks(view), p.foreignRemarks(), p.providerRemarks(view.Subject))
+	if view.Tone == "good" && len(p.strandedTwins()) > 0 {
+		view.Tone = "warning"
+	}
 }
 
 func (p *planning) remarks(view *Install) []Remark {
@@ -63,4 +76,14 @@ func (p *planning) remarks(view *Install) []Remark {
 		remarks = append(remarks, Remark{Tone: "warning", Text: "It removes " + words.Count(len(view.Removed), "installed package") + "."})
 	}
 	return remarks
+}
+
+// providerRemarks say which provider stands for a virtual target, where apt would have asked.
+func (p *planning) providerRemarks(subject Subject) []Remark {
+	providers := p.providers()
+	if subject.State != "virtual" || len(providers) < 2 || len(p.plan.Steps) == 0 {
+		return nil
+	}
+	return []Remark{{Tone: "warning", Text: words.Count(len(providers), "package") + " provide " + subject.Name +
+		", and apt would ask you to name one. This plan takes " + p.scope.Row(p.plan.Steps[0].Row).Name + "."}}
 }

@@ -73,7 +73,7 @@ func diffView(r *request) (*Diff, error) {
 	}
 	d.focus = focusOf(d.older, d.newer)
 	// The key is the file's, so that the other side's catalog is not kept alive once it is closed.
-	key := r.text("old") + " " + d.older.name + " " + words.Number(d.older.Len())
+	key := r.text("old") + " " + r.text("arch") + " " + d.older.name + " " + words.Number(d.older.Len())
 	changes := workspace.Memo(d.newer, "diff", key, func() []diff.Change { return diff.Packages(d.older.Catalog, d.newer.Catalog, d.focus) })
 
 	view := &Diff{

@@ -70,3 +70,24 @@ func TestTwoVersionsClauseByClause(t *testing.T) {
 	expect(t, "clauses", joined(d.Sections[1].Changed, how), "b tightened; c loosened; d tightened; f tightened; g changed; i added; h dropped")
 	expect(t, "hashes folded", d.Sections[2].Folded, true)
 }
+
+func TestTheSidesThatAreLeftOut(t *testing.T) {
+	w := drop(nil, "Sources", "Package: s\nBinary: a\nVersion: 1\nDirectory: pool\nFiles:\n", "tiny", testkit.Index("z"),
+		"one", testkit.Index("a 1", "a 1; Architecture: arm64"), "two", testkit.Index("a 1", "a 2; Architecture: arm64", "b"))
+	for more, want := range map[string]string{
+		"":                      "From one to two",
+		"new=" + idOf(w, "one"): "From two to one",
+		"old=indexes":           "From the 3 open indexes to two",
+	} {
+		d, _ := differences(t, w, more)
+		expect(t, more, strings.Split(d.Sentence, ":")[0], want)
+	}
+	_, rows := differences(t, w, "arch=amd64")
+	expect(t, "one architecture", rows, "b added")
+}
+
+func TestBuildsAreComparedFromTheEarlier(t *testing.T) {
+	earlier := buildRecord("gcc (= 1)", "a_1-1_amd64.deb", "x")
+	_, rows := differences(t, drop(nil, "later", strings.ReplaceAll(earlier, "1-1", "1-10"), "earlier", earlier), "")
+	expect(t, "rows", rows, "a upgraded")
+}

@@ -13,7 +13,6 @@ import (
 	"debscope/inspect/catalog"
 	"debscope/inspect/install"
 	"debscope/inspect/pace"
-	"debscope/inspect/solve"
 	"debscope/inspect/words"
 	"debscope/wasm/workspace"
 )
@@ -112,7 +111,7 @@ func (v *Review) writeStanzas(out *bufio.Writer)  { _, _ = out.WriteString(v.doc
 func (v *Text) writeStanzas(out *bufio.Writer)    { _, _ = out.WriteString(v.doc.WholeText()) }
 
 func (v *Install) writeStanzas(out *bufio.Writer) {
-	writeRows(out, v.planning.scope.Catalog, each(v.planning.plan.Steps, func(step solve.Step) catalog.RowID { return step.Row }))
+	writeRows(out, v.planning.scope.Catalog, each(v.planning.listed(), func(i int) catalog.RowID { return v.planning.plan.Steps[i].Row }))
 }
 
 func writeRows(out *bufio.Writer, cat *catalog.Catalog, rows []catalog.RowID) {

@@ -272,6 +272,9 @@ func (g graphing) selection(i int) *GraphSelection {
 	for n.Shape == graph.Section || n.Shape == graph.More {
 		n = g.Nodes[g.Edges[n.Via].From]
 	}
+	if n.Name == "" {
+		return selection
+	}
 	route, version := g.link("package", n.Name), ""
 	if n.Row != graph.NoRow {
 		route = g.ref(g.cat, n.Row).Route

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"debscope/parser"
 	"debscope/parser/relation"
 )
 
@@ -33,7 +34,10 @@ func (g graphing) addControls(view *Graph) {
 		implied.Route = routeOfParams("graph", g.subject, g.with("implied", ""))
 	}
 	plan := g.flag("plan", false)
-	view.Switches = append(view.Switches, implied, Tab{"Only the install plan", routeOfParams("graph", g.subject, g.unfolded("plan", map[bool]string{false: "1"}[plan])), plan})
+	view.Switches = append(view.Switches, implied)
+	if len(listsOf(g.chosenFiles(), parser.KindPackages)) > 0 {
+		view.Switches = append(view.Switches, Tab{"Only the install plan", routeOfParams("graph", g.subject, g.unfolded("plan", map[bool]string{false: "1"}[plan])), plan})
+	}
 
 	atDepth := func(depth int) string {
 		return routeOfParams("graph", g.subject, g.unfolded("depth", strconv.Itoa(depth)))

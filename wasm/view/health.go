@@ -51,6 +51,8 @@ type located struct {
 	file *workspace.File
 	// unrepaired is set if the line is one of a damaged copy as it came.
 	unrepaired bool
+	// arch is the architecture that was checked, where there are several.
+	arch string
 }
 
 type findings struct {
@@ -74,7 +76,7 @@ func healthView(r *request) (*Health, error) {
 			r.checkFile(found, file)
 		}
 	}
-	for _, scope := range []*workspace.Scope{r.narrow(listsOf(r.chosenFiles(), parser.KindPackages), ""), r.sources()} {
+	for _, scope := range []*workspace.Scope{r.allIndexes(), r.sources()} {
 		twins := workspace.Memo(scope, "twins", nil, func() map[*catalog.File]*diag.List { return health.Twins(scope.Catalog) })
 		for _, file := range scope.Files {
 			if twins[file] != nil {
@@ -129,37 +131,60 @@ func (r *request) checkFile(found *findings, file *workspace.File) {
 	if file.Doc.Repair != nil && file.Doc.Signed == nil {
 		for d := range file.Doc.Repair.Original.Diagnostics.All() {
 			if slices.Contains([]*diag.Rule{deb822.NoColon, deb822.MissingSeparator, deb822.StrayContinuation, deb822.RepeatedField}, d.Rule) {
-				found.list = append(found.list, located{d, file, true})
+				found.list = append(found.list, located{Diagnostic: d, file: file, unrepaired: true})
 				found.counts[d.Rule]++
 			}
 		}
 	}
 }
 
+// checkedArchs bounds the work, as each architecture costs a pass over all the packages.
+const checkedArchs = 12
+
+// checkInstallability checks each architecture of the indexes by itself, or only the one that is asked for.
 func (r *request) checkInstallability(found *findings) error {
-	scope := r.indexes()
-	if scope.Len() == 0 || !r.flag("installability", true) {
+	all := r.allIndexes()
+	if all.Len() == 0 || !r.flag("installability", true) {
 		return nil
 	}
-	in, reports := r.inputOf(scope), map[*catalog.File]*diag.List{}
-	for _, file := range scope.Files {
-		reports[file] = &diag.List{}
+	archs := all.Archs
+	if len(archs) == 0 || r.text("arch") != "" {
+		archs = []string{r.indexes().Native}
 	}
-	in.mixedSuites = nil
-	for _, remark := range in.remarks() {
-		reports[scope.Files[0]].Add(health.PartialInput, 0, "%s", remark.Text)
+	if len(archs) > checkedArchs {
+		report := &diag.List{}
+		report.Add(health.PartialInput, 0, "Installability was checked only for the %d commonest architectures.", checkedArchs)
+		found.add(r.Owner(all.Files[0]), report)
 	}
-	c, err := r.checkAll(scope)
-	if err != nil {
-		return err
-	}
-	for _, b := range c.broken {
-		if e := scope.Row(b.Row); !in.lacksBase || !isAbsence(b.Cause) {
-			reports[e.File].Add(health.Uninstallable, e.Line(), "%s %s: %s", e.Name, e.Version, c.causes[int32(b.Row)])
+	for _, arch := range archs[:min(len(archs), checkedArchs)] {
+		scope, prefix := r.narrow(listsOf(r.chosenFiles(), parser.KindPackages), arch), ""
+		if len(archs) > 1 {
+			prefix = "For " + arch + ": "
 		}
-	}
-	for _, file := range scope.Files {
-		found.add(r.Owner(file), reports[file])
+		c, err := r.checkAll(scope)
+		if err != nil {
+			return err
+		}
+		in, reports := r.inputOf(scope), map[*catalog.File]*diag.List{}
+		for _, file := range scope.Files {
+			reports[file] = &diag.List{}
+		}
+		in.mixedSuites = nil
+		for _, remark := range in.remarks() {
+			reports[scope.Files[0]].Add(health.PartialInput, 0, "%s", prefix+remark.Text)
+		}
+		for _, b := range c.broken {
+			if e := scope.Row(b.Row); !in.lacksBase || !isAbsence(b.Cause) {
+				reports[e.File].Add(health.Uninstallable, e.Line(), "%s %s: %s", e.Name, e.Version, prefix+c.causes[int32(b.Row)])
+			}
+		}
+		first := len(found.list)
+		for _, file := range scope.Files {
+			found.add(r.Owner(file), reports[file])
+		}
+		for i := first; i < len(found.list) && len(archs) > 1; i++ {
+			found.list[i].arch = arch
+		}
 	}
 	return nil
 }
@@ -182,7 +207,7 @@ func finding(d located) Finding {
 	}
 	if d.Rule == health.Uninstallable {
 		name, _, _ := strings.Cut(d.Message, " ")
-		f.Route = link("installability", "", "q", name)
+		f.Route = link("installability", "", "q", name, "arch", d.arch)
 	}
 	return f
 }

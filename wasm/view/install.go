@@ -122,6 +122,9 @@ func (p *planning) listed() []int {
 		case "frees":
 			keys[i] = p.costs[i].InstalledSize
 		}
+		if by == "" && cat.Row(step.Row).Name == strings.TrimSpace(p.text("q")) {
+			keys[i] = -1
+		}
 		if descending {
 			keys[i] = -keys[i]
 		}

@@ -72,7 +72,7 @@ func TestInstallabilityGroupsByCause(t *testing.T) {
 	w := drop(nil, "Packages", baseIndex()+testkit.Index("a; Depends: lib (>= 5)"))
 	rows := answer[view.Installability](t, w, "/installability").Rows
 	expect(t, "rows", joined(rows, func(r view.Uninstallable) string { return fmt.Sprint(r.Name, len(r.Chains[0]), " ", r.Cause) }),
-		"broken1 No open file has gone.; suite2 No open file has gone.; a1 Nothing meets lib (>= 5); there is lib 2.")
+		"broken1 No open index has gone for amd64.; suite2 No open index has gone for amd64.; a1 Nothing meets lib (>= 5); there is lib 2.")
 }
 
 func TestAPinnedPlanTravelsInALink(t *testing.T) {
@@ -82,4 +82,56 @@ func TestAPinnedPlanTravelsInALink(t *testing.T) {
 		received, got := planned(t, drop(nil), shared(t, sender, route))
 		expect(t, route, fmt.Sprint(got, received.Remarks), fmt.Sprint(want, own.Remarks))
 	}
+}
+
+func remarksOf(plan *view.Install) string {
+	return plan.Tone + ": " + joined(plan.Remarks, func(r view.Remark) string { return r.Text })
+}
+
+func TestAStatusFileDecidesTheArchitecture(t *testing.T) {
+	const installed = "; Status: install ok installed; Architecture: arm64"
+	amd, status := testkit.Index("a 2; Depends: b", "b 2", "c"), testkit.Index("dpkg"+installed, "b 3"+installed)
+	w := drop(nil, "amd", amd, "arm", testkit.Index("a 1; Depends: b; Architecture: arm64", "b 3; Architecture: arm64"), "status", status)
+	plan, got := planned(t, w, "/install/a?status="+idOf(w, "status"))
+	expect(t, "plan", got+" "+plan.Packages[0].Arch, "a 1 arm64")
+	_, err := view.Answer(drop(nil, "amd", amd, "status", status), "/install/a?status="+idOf(w, "status"), false)
+	expect(t, "no index for it", fmt.Sprint(err), "the status file is for arm64, but the open indexes are for amd64")
+}
+
+func TestAPlanSaysWhereAptWouldDoOtherwise(t *testing.T) {
+	const installed = "; Status: install ok installed"
+	w := drop(nil,
+		"amd", testkit.Index("dpkg; Essential: yes", "z 2; Multi-Arch: same", "app; Depends: z (>= 2)", "evil; Conflicts: dpkg", "p; Provides: v", "q; Provides: v", "wine; Depends: wine32"),
+		"i386", testkit.Index("wine32; Architecture: i386; Multi-Arch: foreign"),
+		"status", testkit.Index("dpkg; Essential: yes"+installed, "z 1; Multi-Arch: same"+installed, "z 1; Multi-Arch: same; Architecture: i386"+installed))
+	for route, want := range map[string]string{
+		"evil?status=" + idOf(w, "status"): "error: It removes 1 installed package",
+		"app?status=" + idOf(w, "status"):  "warning: apt will also have to upgrade or remove z:i386",
+		"v":                                "good: 2 packages provide v",
+		"wine":                             "error: wine32 is open for i386",
+	} {
+		plan, _ := planned(t, w, "/install/"+route)
+		expect(t, remarksOf(plan), strings.HasPrefix(remarksOf(plan), want), true)
+	}
+}
+
+func TestEveryTabOfAPackageHasAnAnswer(t *testing.T) {
+	w := drop(nil, "amd", testkit.Index("a 2", "b 2"), "arm", testkit.Index("a 3; Architecture: arm64"),
+		"status", testkit.Index("a 1; Status: install ok installed", "local; Status: install ok installed"))
+	for _, route := range []string{"a?version=1", "a?version=2", "a?version=3", "local"} {
+		for _, tab := range answer[view.Package](t, w, "/package/"+route).Subject.Tabs {
+			if _, err := view.Answer(w, tab.Route, false); err != nil {
+				t.Errorf("%s: %v", tab.Route, err)
+			}
+		}
+	}
+	_, got := planned(t, w, "/install/a=3")
+	expect(t, "name=version", got, "a 3")
+}
+
+func TestHealthChecksEveryArchitecture(t *testing.T) {
+	w := drop(nil, "amd", testkit.Index("dpkg; Essential: yes", "a", "b"), "arm", testkit.Index("dpkg; Essential: yes; Architecture: arm64", "a; Depends: b; Architecture: arm64"))
+	found := answer[view.Health](t, w, "/health?code=uninstallable").Findings
+	expect(t, "findings", joined(found, func(f view.Finding) string { return f.Route }), "/installability?q=a&arch=arm64")
+	expect(t, "its view", answer[view.Installability](t, w, found[0].Route).Total, 1)
 }

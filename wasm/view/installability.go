@@ -17,6 +17,7 @@ type Installability struct {
 	Caveats  []Remark `json:"caveats"`
 	Sentence string   `json:"sentence"`
 	Tone     string   `json:"tone"`
+	Choices  []Choice `json:"choices"`
 	Total    int      `json:"total"`
 	// Rows are grouped by cause, the commonest first.
 	Rows []Uninstallable `json:"rows"`
@@ -88,6 +89,7 @@ func installability(r *request) (*Installability, error) {
 	})
 
 	view := &Installability{Partial: in.lacksBase, Total: len(listed), Tone: "warning"}
+	view.Choices = slices.DeleteFunc([]Choice{r.archChoice(scope.Native)}, isNoChoice)
 	view.Rows = page(r, listed, func(b solve.Broken) Uninstallable {
 		return Uninstallable{r.ref(cat, b.Row), r.obstacle(cat, b.Reason()), sharing[cause(b)]}
 	})

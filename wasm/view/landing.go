@@ -21,6 +21,7 @@ func Landing(s *workspace.Snapshot, keys []int) string {
 	case len(added) == 0:
 		return ""
 	case len(added) == 2 && count[parser.KindBuildinfo] == 2 && added[0].ID() != added[1].ID():
+		added = inOrder(added)
 		return link("diff", "", "old", added[0].ID(), "new", added[1].ID())
 	// Several releases with their indexes are apt's lists, which people open to look things up.
 	case lead != nil && (lead.Kind() != parser.KindRelease || indexes == 0 || count[parser.KindRelease] <= 2 && indexes <= 2):

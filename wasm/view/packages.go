@@ -73,7 +73,14 @@ type result struct {
 	absent  []string
 }
 
-func packages(r *request) (*Table, error) { return r.table(r.everything(), r.packageColumns()) }
+func packages(r *request) (*Table, error) {
+	scope := r.everything()
+	// Elsewhere arch=all names a row whose relations lead to every architecture, and so narrows nothing.
+	if r.text("arch") == "all" {
+		scope = r.Scope(scope.Files, "all")
+	}
+	return r.table(scope, r.packageColumns())
+}
 
 func sources(r *request) (*Table, error) {
 	return r.table(r.sources(), []string{"version", "architecture", "section", "maintainer", "binary"})

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -21,6 +22,8 @@ type planning struct {
 	scope *workspace.Scope
 	req   solve.Request
 	input input
+	// machine is empty unless the plan is on top of a status file.
+	machine install.Machine
 }
 
 type solved struct {
@@ -87,30 +90,43 @@ func solverOf(scope *workspace.Scope) *solve.Solver {
 	return workspace.Memo(scope, "solver", nil, func() *solve.Solver { return solve.New(scope.Catalog) })
 }
 
-// planScope is the indexes, and the status file that status= names.
-func (r *request) planScope() *workspace.Scope {
-	scope := r.indexes()
-	if r.text("status") == "" {
-		return scope
+// chooseScope takes the indexes, and the status file that status= names. That file then decides the architecture.
+func (p *planning) chooseScope() error {
+	if p.scope = p.indexes(); p.scope.Len() == 0 && p.text("status") == "" {
+		return errors.New("a plan needs a Packages index" + words.Prefixed(" for ", p.text("arch")) + ", and none is open")
 	}
-	status, err := r.document(r.text("status"))
+	if p.text("status") == "" {
+		return nil
+	}
+	status, err := p.document(p.text("status"))
 	if err != nil || status.Kind() != parser.KindStatus {
-		r.fail("the status parameter must be the id of an open dpkg status file")
-		return scope
+		return errors.New("the status parameter must be the id of an open dpkg status file")
 	}
-	return r.narrow(append(slices.Clone(scope.Files), status.Index), scope.Native)
+	p.machine = install.MachineOf(status.Index)
+	indexes, arch := listsOf(p.chosenFiles(), parser.KindPackages), cmp.Or(p.machine.Arch, p.scope.Native)
+	if asked := p.text("arch"); asked != "" && asked != "all" && asked != arch {
+		return fmt.Errorf("the status file is for %s, so no plan for %s can go on top of it", arch, asked)
+	}
+	if archs := p.allIndexes().Archs; len(archs) > 0 && !slices.Contains(archs, arch) {
+		return fmt.Errorf("the status file is for %s, but the open indexes are for %s", arch, words.List(archs))
+	}
+	p.scope = p.narrow(append(indexes, status.Index), arch)
+	return nil
 }
 
 // planned solves the request. Its subject may name several packages between commas, and each may be name=version.
 func (r *request) planned() (*planning, error) {
 	names := strings.FieldsFunc(r.subject, func(c rune) bool { return c == ',' || c == ' ' })
 	if len(names) > 0 {
-		r.subject = names[0]
+		var version string
+		if r.subject, version, _ = strings.Cut(names[0], "="); version != "" {
+			r.params.Set("version", version)
+		}
 		r.params["also"] = append(names[1:], r.params["also"]...)
 	}
-	p := &planning{request: r, scope: r.planScope()}
-	if p.scope.Len() == 0 {
-		return nil, errors.New("a plan needs a Packages index, and none is open")
+	p := &planning{request: r}
+	if err := p.chooseScope(); err != nil {
+		return nil, err
 	}
 	p.input = r.inputOf(p.scope)
 	p.req = solve.Request{

@@ -96,6 +96,10 @@ func (r *request) unwrap() error {
 		r.params.Del("in")
 	default:
 		failure := &Failure{Message: "This view needs " + words.List(lacking) + ", which the link does not carry. Drop " + words.Agree(len(lacking), "it|them") + " on this page."}
+		if p.Excerpt != nil {
+			cutFor := parseRoute(p.Excerpt.Route)
+			failure.Instead = &Tab{Label: "Back to the view that was shared", Route: cutFor.with(cutFor.view, "with", r.text("with"))}
+		}
 		if r.params.Del("with"); len(r.Files) > 0 {
 			r.params.Del("in")
 			failure.Instead = &Tab{Label: "Show it from the files that are open instead", Route: routeOfParams(r.view, r.subject, r.params)}

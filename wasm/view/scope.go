@@ -65,6 +65,11 @@ func (r *request) narrow(files []*catalog.File, arch string) *workspace.Scope {
 // everything is the scope of tables.
 func (r *request) everything() *workspace.Scope { return r.narrow(r.packageFiles(), r.text("arch")) }
 
+// allIndexes is the chosen indexes, in every architecture.
+func (r *request) allIndexes() *workspace.Scope {
+	return r.narrow(listsOf(r.chosenFiles(), parser.KindPackages), "")
+}
+
 // indexes is the scope of plans: what could be installed, in one architecture.
 func (r *request) indexes() *workspace.Scope {
 	return r.oneArchitecture(listsOf(r.chosenFiles(), parser.KindPackages))
@@ -87,8 +92,8 @@ func (r *request) oneArchitecture(files []*catalog.File) *workspace.Scope {
 	if arch == "" || arch == "all" {
 		whole := r.narrow(files, "")
 		arch = whole.Native
-		if _, native := whole.Find(r.subject, "", arch); !native {
-			if row, found := whole.Find(r.subject, "", ""); found {
+		if _, native := whole.Find(r.subject, r.version(), arch); !native {
+			if row, found := whole.Find(r.subject, r.version(), ""); found {
 				arch = whole.Row(row).Arch
 			}
 		}

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"debscope/inspect/query"
 	"debscope/inspect/words"
 	"debscope/parser"
+	"debscope/parser/version"
 	"debscope/wasm/workspace"
 )
 
@@ -28,11 +30,11 @@ func isComparable(f *workspace.File) bool {
 	return f.ID() != "" && f.Doc != nil && (kind.ListsBinaries() || kind == parser.KindSources || kind == parser.KindChanges || kind == parser.KindBuildinfo)
 }
 
-// allIndexes is the value of old= or new= that stands for every open index.
-const allIndexes = "indexes"
+// everyIndex is the value of old= or new= that stands for every open index.
+const everyIndex = "indexes"
 
 func (r *request) side(id string) (side, error) {
-	if id == allIndexes {
+	if id == everyIndex {
 		return r.indexesSide()
 	}
 	file, err := r.document(id)
@@ -42,19 +44,22 @@ func (r *request) side(id string) (side, error) {
 	if !isComparable(file) {
 		return side{}, fmt.Errorf("the file %s lists no packages, so it cannot be compared", file.Name)
 	}
-	s := side{name: file.Label(), file: file, kind: file.Kind()}
+	s, arch := side{name: file.Label(), file: file, kind: file.Kind()}, r.text("arch")
+	if s.kind == parser.KindSources {
+		arch = ""
+	}
 	if file.Index != nil && s.kind != parser.KindStatus {
-		s.Scope = r.narrow([]*catalog.File{file.Index}, "")
+		s.Scope = r.narrow([]*catalog.File{file.Index}, arch)
 		return s, nil
 	}
-	s.Scope = workspace.Memo(file, "side", nil, func() *workspace.Scope {
+	s.Scope = workspace.Memo(file, "side", arch, func() *workspace.Scope {
 		list := &catalog.File{Name: file.Name, Kind: s.kind}
 		if s.kind.ListsFiles() {
 			list = diff.Binaries(file.Name, file.Doc)
 		} else {
 			list.Packages = slices.DeleteFunc(slices.Clone(file.Doc.Packages), func(p *parser.Package) bool { return !p.Installed() })
 		}
-		cat := catalog.New([]*catalog.File{list}, "")
+		cat := catalog.New([]*catalog.File{list}, arch)
 		return &workspace.Scope{Catalog: cat, Index: query.NewIndex(cat)}
 	})
 	return s, nil
@@ -63,7 +68,7 @@ func (r *request) side(id string) (side, error) {
 // indexesSide leaves out the indexes from which apt does not upgrade by itself.
 func (r *request) indexesSide() (side, error) {
 	var files []*catalog.File
-	for _, index := range r.inputOf(r.narrow(listsOf(r.Files, parser.KindPackages), "")).indexes {
+	for _, index := range r.inputOf(r.allIndexes()).indexes {
 		if install.Priority(index.Release) == install.Priority(nil) {
 			files = append(files, index.File)
 		}
@@ -75,30 +80,70 @@ func (r *request) indexesSide() (side, error) {
 	if len(files) > 2 {
 		name = "the " + words.Number(len(files)) + " open indexes"
 	}
-	return side{Scope: r.narrow(files, ""), name: name, kind: parser.KindPackages}, nil
+	return side{Scope: r.narrow(files, r.text("arch")), name: name, kind: parser.KindPackages}, nil
 }
 
 // chooseSides fills in old= and new=, with the pair that the open files most likely call for.
 func (r *request) chooseSides(files []*workspace.File) {
-	if r.text("old") == "" {
-		likely := files[0]
-		for _, kind := range []parser.Kind{parser.KindStatus, parser.KindChanges, parser.KindBuildinfo} {
-			if i := slices.IndexFunc(files, func(f *workspace.File) bool { return f.Kind() == kind && f.ID() != r.text("new") }); i >= 0 {
-				likely = files[i]
-			}
+	switch older, newer := r.text("old"), r.text("new"); {
+	case older == "" && newer == "":
+		first := likeliest(files)
+		other := r.counterpart(first.ID(), files)
+		// Two of a kind are compared in the order in which they were opened, and two builds from the earlier version.
+		if second := r.File(other); second != nil && second.Kind() == first.Kind() {
+			pair := inOrder(slices.DeleteFunc(slices.Clone(files), func(f *workspace.File) bool { return f != first && f != second }))
+			first, other = pair[0], pair[1].ID()
 		}
-		r.params.Set("old", likely.ID())
+		r.params.Set("old", first.ID())
+		r.params.Set("new", other)
+	case older == "":
+		r.params.Set("old", r.counterpart(newer, files))
+	case newer == "":
+		r.params.Set("new", r.counterpart(older, files))
 	}
-	if older := r.File(r.text("old")); r.text("new") == "" && older != nil {
-		r.params.Set("new", allIndexes)
-		hasIndex := len(listsOf(files, parser.KindPackages)) > 0
-		alike := func(f *workspace.File) bool {
-			return f != older && (f.Kind() == older.Kind() || !hasIndex || older.Kind() == parser.KindPackages)
+}
+
+// likeliest is the file that a comparison is most likely about: a build, a machine, or else the largest index.
+func likeliest(files []*workspace.File) *workspace.File {
+	rank := func(f *workspace.File) int {
+		isSources := func(other *workspace.File) bool { return other != f && other.Kind() == parser.KindSources }
+		if f.Kind() == parser.KindSources && !slices.ContainsFunc(files, isSources) {
+			return -2
 		}
-		if i := slices.IndexFunc(files, alike); i >= 0 && (older.Kind() != parser.KindStatus || !hasIndex) {
-			r.params.Set("new", files[i].ID())
-		}
+		return slices.Index([]parser.Kind{parser.KindDeb, parser.KindStatus, parser.KindChanges, parser.KindBuildinfo}, f.Kind())
 	}
+	return slices.MaxFunc(files, func(a, b *workspace.File) int {
+		return cmp.Or(rank(a)-rank(b), len(a.Doc.Packages)-len(b.Doc.Packages))
+	})
+}
+
+// counterpart is the id of what one side is best held against: the largest file of its kind, or else the indexes.
+func (r *request) counterpart(id string, files []*workspace.File) string {
+	own := r.File(id)
+	others := slices.DeleteFunc(slices.Clone(files), func(f *workspace.File) bool { return f == own })
+	if own == nil {
+		return likeliest(others).ID()
+	}
+	alike := slices.DeleteFunc(slices.Clone(others), func(f *workspace.File) bool { return f.Kind() != own.Kind() })
+	hasIndex := len(listsOf(others, parser.KindPackages)) > 0
+	switch {
+	case hasIndex && (len(alike) == 0 || own.Kind() == parser.KindStatus || own.Kind() == parser.KindDeb):
+		return everyIndex
+	case len(alike) > 0:
+		return likeliest(alike).ID()
+	}
+	return likeliest(others).ID()
+}
+
+// inOrder puts builds in the order of their versions, and leaves other files as they are.
+func inOrder(files []*workspace.File) []*workspace.File {
+	slices.SortStableFunc(files, func(a, b *workspace.File) int {
+		if a.Doc.Build == nil || b.Doc.Build == nil {
+			return 0
+		}
+		return version.Compare(a.Doc.Build.Version, b.Doc.Build.Version)
+	})
+	return files
 }
 
 func (r *request) sideChoice(label, param string, files []*workspace.File) Choice {
@@ -114,13 +159,13 @@ func (r *request) sideChoice(label, param string, files []*workspace.File) Choic
 		option(name, file.ID())
 	}
 	if len(listsOf(files, parser.KindPackages)) > 0 {
-		option("All open indexes", allIndexes)
+		option("All open indexes", everyIndex)
 	}
 	return choice
 }
 
 func (r *request) comparableFiles() []*workspace.File {
-	return slices.DeleteFunc(slices.Clone(r.Files), func(f *workspace.File) bool { return !isComparable(f) || r.File(f.ID()) != f })
+	return slices.DeleteFunc(slices.Clone(r.chosenFiles()), func(f *workspace.File) bool { return !isComparable(f) || r.File(f.ID()) != f })
 }
 
 // focusOf holds a file of a few packages against an index only for its own.

@@ -5,6 +5,7 @@ import (
 
 	"debscope/inspect/catalog"
 	"debscope/inspect/words"
+	"debscope/parser"
 )
 
 // A Subject is the package that a view is about, for the heading that such views share.
@@ -47,14 +48,33 @@ func (r *request) findSubject(cat *catalog.Catalog) (Subject, catalog.RowID, err
 	default:
 		id, known := cat.Relations().Lookup(name)
 		if !known {
+			all := r.narrow(r.packageFiles(), "")
+			if row, elsewhere := all.Find(name, "", ""); elsewhere {
+				return subject, noRow, fmt.Errorf("this view does not cover %s, which only %s has, for %s", name, all.Row(row).File.Name, all.Row(row).Arch)
+			}
 			return subject, noRow, fmt.Errorf("no open file has or mentions a package named %s", name)
 		}
 		if len(cat.Relations().Providers(id)) > 0 {
 			subject.State, subject.Synopsis = "virtual", "A virtual package: no package has this name, but some provide it."
 		}
 	}
-	for _, tab := range [][2]string{{"package", "Package"}, {"dependents", "Dependents"}, {"graph", "Graph"}, {"install", "Install plan"}} {
-		subject.Tabs = append(subject.Tabs, Tab{tab[1], r.link(tab[0], name, "version", version, "arch", arch), tab[0] == r.view})
+	tab := func(view, label, version string) {
+		subject.Tabs = append(subject.Tabs, Tab{label, r.link(view, name, "version", version, "arch", arch), view == r.view})
+	}
+	tab("package", "Package", version)
+	tab("dependents", "Dependents", version)
+	tab("graph", "Graph", version)
+	// A plan takes its packages from indexes, which need not have what a status file or a .deb has.
+	isIndexed := func(row catalog.RowID) bool { return cat.Row(row).File.Kind == parser.KindPackages }
+	offered := !found && len(listsOf(r.chosenFiles(), parser.KindPackages)) > 0 || r.view == "install"
+	for other, end := cat.Named(name); other < end; other++ {
+		offered = offered || isIndexed(other)
+	}
+	if found && !isIndexed(row) {
+		version = ""
+	}
+	if offered {
+		tab("install", "Install plan", version)
 	}
 	return subject, row, nil
 }

@@ -106,7 +106,7 @@ func causeText(cat *catalog.Catalog, cause solve.Cause) string {
 			return "Nothing meets " + text + "; there is " + label(first) + "."
 		}
 		if len(cause.Clause) == 1 && len(rels.Providers(cause.Clause[0].Name)) == 0 {
-			return "No open file has " + rels.Name(cause.Clause[0].Name) + "."
+			return "No open index has " + rels.Name(cause.Clause[0].Name) + words.Prefixed(" for ", cat.Native) + "."
 		}
 		return "Nothing meets " + text + "."
 	case solve.Conflict:

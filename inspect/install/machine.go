@@ -1,0 +1,40 @@
+package install
+
+import (
+	"slices"
+	"strings"
+
+	"debscope/inspect/catalog"
+	"debscope/parser"
+	"debscope/parser/deb822"
+)
+
+// A Machine is what a dpkg status file says of the system that a plan is for.
+type Machine struct {
+	// Arch is dpkg's own architecture, or else the commonest. It is empty if every package is "all".
+	Arch string
+	// Foreign are the installed packages of other architectures, which a plan does not see.
+	Foreign []*parser.Package
+}
+
+// MachineOf reads a status file.
+func MachineOf(status *catalog.File) Machine {
+	var m Machine
+	if i := slices.IndexFunc(status.Packages, func(p *parser.Package) bool { return p.Name == "dpkg" && p.Installed() && p.Arch != "all" }); i >= 0 {
+		m.Arch = status.Packages[i].Arch
+	} else if archs := catalog.Architectures([]*catalog.File{status}); len(archs) > 0 {
+		m.Arch = archs[0]
+	}
+	for _, p := range status.Packages {
+		if p.Installed() && p.Arch != m.Arch && p.Arch != "all" && p.Arch != "" {
+			m.Foreign = append(m.Foreign, p)
+		}
+	}
+	return m
+}
+
+// IsVital reports whether apt refuses to remove a package unless it is forced to.
+func IsVital(p *parser.Package) bool {
+	says := func(key deb822.Key) bool { return strings.EqualFold(p.Get(key), "yes") }
+	return p.Name == "apt" || says(parser.FieldEssential) || says(deb822.NewKey("Protected")) || says(deb822.NewKey("Important"))
+}
