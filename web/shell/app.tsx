@@ -13,6 +13,7 @@ import { pages, UnknownPage } from "../views/pages.ts";
 import { DropTarget } from "./drop-target.tsx";
 import { Header } from "./header.tsx";
 import { Progress } from "./progress.tsx";
+import { useScrollMemory } from "./use-scroll-memory.ts";
 
 export function App() {
   const route = useStore(currentRoute);
@@ -24,8 +25,8 @@ export function App() {
       : (page?.draw ?? UnknownPage);
 
   const main = useRef<HTMLElement>(null);
+  useScrollMemory(main, route.path);
   useEffect(() => {
-    main.current?.scrollTo(0, 0);
     // The link that led here is gone, and the keyboard would start again from the top of the page.
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
   }, [route.path]);

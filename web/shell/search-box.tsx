@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { navigate, Route } from "../router.ts";
+import { view } from "../engine/session.ts";
+import { route as currentRoute, navigate, Route } from "../router.ts";
 import { pages } from "../views/pages.ts";
 import { onShortcut } from "./shortcut.ts";
 
@@ -15,10 +16,19 @@ export function SearchBox({ route }: { route: Route }) {
     navigate((searches ? route : new Route("/packages")).with({ q }), { replace: !!searches && route.params.has("q") });
   }
 
+  // The rows on screen may still be those of an earlier search, so the engine is asked.
+  async function openFirst() {
+    const asked = currentRoute.value;
+    const model = await view(asked.with({ limit: 1 }), { draft: true }).catch(() => ({}));
+    const { rows, packages } = model as Record<string, { route?: string; whyRoute?: string }[] | undefined>;
+    const [first] = rows ?? packages ?? [];
+    const to = first?.whyRoute ?? first?.route;
+    if (to && currentRoute.value === asked) navigate(to);
+  }
+
   function onKeyDown(event: KeyboardEvent) {
-    const table = document.querySelector<HTMLElement>("main [role=grid]");
-    if (event.key === "Enter") table?.querySelector<HTMLElement>("[role=gridcell] a")?.click();
-    else if (event.key === "ArrowDown") table?.focus();
+    if (event.key === "Enter") void openFirst();
+    else if (event.key === "ArrowDown") document.querySelector<HTMLElement>("main [role=grid]")?.focus();
     else if (event.key === "Escape" && input.current?.value === "") input.current.blur();
     else return;
     event.preventDefault();

@@ -46,7 +46,7 @@ test("search, sort, filter and columns, with Back", async ({ page }) => {
 test("the keyboard finds and opens a package", async ({ page }) => {
   await expect(page.getByRole("link", { name: "alder" })).toBeVisible();
   await page.keyboard.press("/");
-  await page.keyboard.type("birch");
+  await page.keyboard.insertText("birch");
   await expect(page.getByRole("row")).toHaveCount(3);
   for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await expect(page).toHaveURL(/#\/package\/birch\?version=1\.9/);
@@ -54,6 +54,34 @@ test("the keyboard finds and opens a package", async ({ page }) => {
   await expect(page.getByRole("dialog")).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("Enter opens the first match of what was typed, not of what is on screen", async ({ page }) => {
+  await expect(page.getByRole("link", { name: "alder" })).toBeVisible();
+  await page.getByRole("searchbox").evaluate((box) => {
+    box.value = "cedar";
+    box.dispatchEvent(new Event("input"));
+    box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+  });
+  await expect(page).toHaveURL(/#\/package\/cedar/);
+});
+
+test("Back returns to where a page was left", async ({ app, page }) => {
+  await page.setViewportSize({ width: 900, height: 300 });
+  await app.show("/package/alder");
+  await expect(page.getByRole("link", { name: "https://example.org/" })).toBeAttached();
+  const main = page.getByRole("main");
+  await main.evaluate(
+    (element) =>
+      new Promise((ended) => {
+        element.addEventListener("scrollend", ended);
+        element.scrollTo(0, 120);
+      }),
+  );
+  await app.show("/package/birch");
+  await expect(main).toHaveJSProperty("scrollTop", 0);
+  await page.goBack();
+  await expect(main).toHaveJSProperty("scrollTop", 120);
 });
 
 test("relations lead to what satisfies them", async ({ app, page }) => {

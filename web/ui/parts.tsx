@@ -219,3 +219,13 @@ export function Verdict({ tone, word, children }: Children & { tone: string; wor
     </div>
   );
 }
+
+/** Says that a search or filter leaves nothing, and takes it back. */
+export function NoMatch({ route }: { route: Route }) {
+  if (route.get("q") === "" && route.get("code") === "") return null;
+  return (
+    <p>
+      Nothing matches. <Link to={route.with({ q: undefined, code: undefined })}>Clear the search</Link>
+    </p>
+  );
+}

@@ -3,7 +3,7 @@ import type { Route } from "../router.ts";
 import { Answered } from "../ui/answered.tsx";
 import { number } from "../ui/format.ts";
 import { Lines } from "../ui/lines.tsx";
-import { Link, ShowAll, Sign, Verdict } from "../ui/parts.tsx";
+import { Link, NoMatch, ShowAll, Sign, Verdict } from "../ui/parts.tsx";
 import { useTitle } from "../ui/use-title.ts";
 import { useView } from "../ui/use-view.ts";
 
@@ -30,6 +30,7 @@ export function HealthPage({ route }: { route: Route }) {
             const own = findings.filter((finding) => finding.code === group.code);
             return own.length > 0 && <Group key={group.code} group={group} findings={own} route={route} />;
           })}
+          {total === 0 && isWhole && <NoMatch route={route} />}
           {code !== "" && <ShowAll route={route} shown={findings.length} total={total} />}
         </div>
       )}

@@ -3,7 +3,8 @@ import type { Route } from "../router.ts";
 import { Answered } from "../ui/answered.tsx";
 import { count } from "../ui/format.ts";
 import { Chains } from "../ui/hops.tsx";
-import { PackageList, Remarks, Section, ShowAll, Verdict } from "../ui/parts.tsx";
+import { NoMatch, PackageList, Remarks, Section, ShowAll, Verdict } from "../ui/parts.tsx";
+import { Select } from "../ui/select.tsx";
 import { useTitle } from "../ui/use-title.ts";
 import { useView } from "../ui/use-view.ts";
 
@@ -11,9 +12,12 @@ export function InstallabilityPage({ route }: { route: Route }) {
   useTitle("Installability");
   return (
     <Answered answer={useView("installability", route.text)}>
-      {({ caveats, tone, sentence, rows, total, undecided }) => (
+      {({ caveats, choices, tone, sentence, rows, total, undecided }) => (
         <div class="page">
           <h1 class="page-title">Installability</h1>
+          {choices.map((choice) => (
+            <Select key={choice.label} {...choice} />
+          ))}
           <Remarks list={caveats} />
           <Verdict tone={tone}>{sentence}</Verdict>
           {[...Map.groupBy(rows, (row) => row.cause)].map(([cause, group]) => (
@@ -23,6 +27,7 @@ export function InstallabilityPage({ route }: { route: Route }) {
               ))}
             </Section>
           ))}
+          {total === 0 && <NoMatch route={route} />}
           <ShowAll route={route} shown={rows.length} total={total} />
           {undecided.length > 0 && (
             <Section title="Undecided">

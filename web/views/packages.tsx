@@ -75,7 +75,7 @@ function PackageTable({ table, route }: { table: Table; route: Route }) {
 }
 
 const widths: Record<string, TableColumn<Row>["width"]> = {
-  package: [12, 3],
+  package: [12, 5],
   version: [9, 1.6],
   architecture: [4.5, 0],
   section: [7, 0.6],
@@ -84,7 +84,7 @@ const widths: Record<string, TableColumn<Row>["width"]> = {
   file: [9.5, 1.5],
   size: [5.5, 0],
   "installed-size": [7.5, 0],
-  description: [15, 6],
+  description: [12, 6],
 };
 
 function describe({ field, title, type }: Column, index: number): TableColumn<Row> {

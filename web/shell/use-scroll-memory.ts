@@ -1,0 +1,25 @@
+import type { RefObject } from "preact";
+import { useEffect } from "preact/hooks";
+
+/** Starts each new page at its top, and each page that Back or Forward leads to where it was left. */
+export function useScrollMemory(ref: RefObject<HTMLElement | null>, path: string) {
+  useEffect(() => {
+    const element = ref.current;
+    if (!element) return;
+    const wanted = (history.state as { top?: number } | null)?.top ?? 0;
+    // The page is too short for that until its model has come.
+    const drawn = new MutationObserver(restore);
+    function restore() {
+      element?.scrollTo(0, wanted);
+      if (Math.abs((element?.scrollTop ?? 0) - wanted) < 1) drawn.disconnect();
+    }
+    drawn.observe(element, { childList: true, subtree: true });
+    restore();
+    const remember = () => history.replaceState({ top: element.scrollTop }, "");
+    element.addEventListener("scrollend", remember);
+    return () => {
+      drawn.disconnect();
+      element.removeEventListener("scrollend", remember);
+    };
+  }, [path]);
+}
