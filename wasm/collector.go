@@ -8,10 +8,10 @@ import (
 )
 
 // WebAssembly never gives memory back, so garbage may be only a part of a large heap. A small heap gets a fixed
-// allowance, within which a whole index loads without a collection.
+// allowance, within which a whole index is loaded, searched and solved without the pause of a collection.
 const (
 	garbagePercent   = 35
-	garbageAllowance = 128 << 20
+	garbageAllowance = 160 << 20
 	// Go takes a smaller heap to be this large.
 	smallestHeap = 4 << 20
 )

@@ -16,11 +16,14 @@ import (
 	"debscope/parser/version"
 )
 
-// A File is a named list of packages.
+// A File is a named list of packages. It must not change once a catalog has it.
 type File struct {
 	Name     string
 	Kind     parser.Kind
 	Packages []*parser.Package
+
+	sortOnce sync.Once
+	sorted   []sortKey
 }
 
 // An Entry is one stanza in one file.
@@ -66,9 +69,9 @@ func New(files []*File, arch string) *Catalog {
 			c.Native = c.Archs[0]
 		}
 	}
-	c.gather(arch)
+	runs := c.gather(arch)
 	c.translate(translations)
-	c.sort()
+	c.group(runs)
 	c.relations = sync.OnceValue(func() *Relations { return indexRelations(c) })
 	return c
 }
