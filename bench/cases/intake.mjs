@@ -14,7 +14,8 @@ export default [
     required: 1.1,
     async measure(lab) {
       const sources = download(`${suite}/main/source/Sources.xz`);
-      const unpacked = (file) => Number(lab.apt.run(["xz", "--robot", "--list", file]).match(/^totals(?:\t\S+){3}\t(\d+)/m)[1]);
+      const unpacked = (file) =>
+        Number(lab.apt.run(["xz", "--robot", "--list", file]).match(/^totals(?:\t\S+){3}\t(\d+)/m)[1]);
       const packages = await timeToOpen(lab, lab.index, "/packages?q=editor");
       const native = (packages.ours * unpacked(sources)) / unpacked(lab.index);
       return { ...(await timeToOpen(lab, sources, "/sources?q=editor")), native };
