@@ -1,6 +1,7 @@
 package view_test
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -134,4 +135,15 @@ func TestHealthChecksEveryArchitecture(t *testing.T) {
 	found := answer[view.Health](t, w, "/health?code=uninstallable").Findings
 	expect(t, "findings", joined(found, func(f view.Finding) string { return f.Route }), "/installability?q=a&arch=arm64")
 	expect(t, "its view", answer[view.Installability](t, w, found[0].Route).Total, 1)
+}
+
+func TestAReceiverCanGoBackToTheSharedPlan(t *testing.T) {
+	link := shared(t, drop(nil, "Packages", baseIndex()), "/install/app?recommends=0")
+	_, err := view.Answer(drop(nil), strings.Replace(link, "recommends=0", "recommends=1", 1), false)
+	var failure *view.Failure
+	if !errors.As(err, &failure) || failure.Instead == nil {
+		t.Fatalf("no way back from: %v", err)
+	}
+	_, got := planned(t, drop(nil), failure.Instead.Route)
+	expect(t, "the shared plan", got, "app 1; big 1<app; lib 2<app")
 }

@@ -153,3 +153,8 @@ func TestBadRoutes(t *testing.T) {
 }
 
 func sha256Of(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text))) }
+
+func TestArchAllNarrowsTheTable(t *testing.T) {
+	w := drop(nil, "Packages", testkit.Index("binary", "data; Architecture: all"))
+	expect(t, "rows", answer[view.Table](t, w, "/packages?arch=all").Total, 1)
+}
