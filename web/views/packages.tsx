@@ -18,12 +18,17 @@ export function PackagesPage({ route }: { route: Route }) {
   useTitle(route.get("q") || route.view);
   return (
     <SearchFailure answer={answer}>
-      {(rest) => <Answered answer={rest}>{(table, shown) => <PackageTable table={table} route={shown} />}</Answered>}
+      {(rest) => (
+        <Answered answer={rest}>
+          {(table, shown) => <PackageTable table={table} route={route} shown={shown} />}
+        </Answered>
+      )}
     </SearchFailure>
   );
 }
 
-function PackageTable({ table, route }: { table: Table; route: Route }) {
+/** Controls follow `route`, so that a quick second change builds on the first. The rows are those of `shown`. */
+function PackageTable({ table, route, shown }: { table: Table; route: Route; shown: Route }) {
   const [filtering, setFiltering] = useState(false);
   return (
     <div class="fill">
@@ -60,7 +65,7 @@ function PackageTable({ table, route }: { table: Table; route: Route }) {
       <div class={filtering ? "split filtering" : "split"}>
         <Facets facets={table.facets} route={route} />
         {table.total > 0 ? (
-          <VirtualTable label="Packages" route={route} model={table} columns={table.columns.map(describe)} />
+          <VirtualTable label="Packages" route={shown} model={table} columns={table.columns.map(describe)} />
         ) : (
           <div class="nothing">
             <p>{table.of === 0 ? "No open file lists packages. Drop a Packages file here." : "No package matches."}</p>
