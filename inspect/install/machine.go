@@ -2,11 +2,9 @@ package install
 
 import (
 	"slices"
-	"strings"
 
 	"debscope/inspect/catalog"
 	"debscope/parser"
-	"debscope/parser/deb822"
 )
 
 // A Machine is what a dpkg status file says of the system that a plan is for.
@@ -31,10 +29,4 @@ func MachineOf(status *catalog.File) Machine {
 		}
 	}
 	return m
-}
-
-// IsVital reports whether apt refuses to remove a package unless it is forced to.
-func IsVital(p *parser.Package) bool {
-	says := func(key deb822.Key) bool { return strings.EqualFold(p.Get(key), "yes") }
-	return p.Name == "apt" || says(parser.FieldEssential) || says(deb822.NewKey("Protected")) || says(deb822.NewKey("Important"))
 }

@@ -3,12 +3,10 @@ package solve
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"debscope/inspect/catalog"
 	"debscope/inspect/pace"
 	"debscope/parser"
-	"debscope/parser/deb822"
 	"debscope/parser/relation"
 )
 
@@ -191,17 +189,16 @@ func (p *policy) compareProviders(x, y *standing) int {
 
 // importance orders by Essential, then by Protected or Important, then by Priority.
 func importance(e catalog.Entry) int64 {
-	says := func(key deb822.Key) bool { return e.Name == "apt" || strings.EqualFold(e.Get(key), "yes") }
 	// apt puts a package with no priority first, and one with an unknown priority with "extra".
 	priorities := []string{"", "required", "important", "standard", "optional"}
 	rank := slices.Index(priorities, e.Priority)
 	if rank < 0 {
 		rank = len(priorities)
 	}
-	if !says(parser.FieldEssential) {
+	if !isEssential(e) {
 		rank += 16
 	}
-	if !says(deb822.NewKey("Protected")) && !says(deb822.NewKey("Important")) {
+	if !isProtected(e) {
 		rank += 8
 	}
 	return int64(rank)

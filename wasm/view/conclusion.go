@@ -18,7 +18,7 @@ func (p *planning) conclude(view *Install) {
 	}
 	var vital []string
 	for _, row := range p.plan.Removed {
-		if install.IsVital(cat.Row(row).Package) {
+		if solve.IsVital(cat.Row(row)) {
 			vital = append(vital, cat.Row(row).Name)
 		}
 	}
@@ -43,8 +43,9 @@ func (p *planning) conclude(view *Install) {
 		in.lacksBase = in.lacksBase && p.strict.Outcome == solve.Uninstallable
 		view.Caveats = in.remarks()
 	}
-	view.Remarks = slices.Concat(p.remarks(view), p.foreignRemarks(), p.providerRemarks(view.Subject))
-	if view.Tone == "good" && len(p.strandedTwins()) > 0 {
+	twins := p.strandedTwins()
+	view.Remarks = slices.Concat(p.remarks(view), p.foreignRemarks(twins), p.providerRemarks(view.Subject))
+	if view.Tone == "good" && len(twins) > 0 {
 		view.Tone = "warning"
 	}
 }

@@ -6,9 +6,9 @@ import (
 )
 
 // foreignRemarks say where other architectures, which a plan does not see, may change what apt does.
-func (p *planning) foreignRemarks() []Remark {
+func (p *planning) foreignRemarks(twins []string) []Remark {
 	var remarks []Remark
-	if twins := p.strandedTwins(); len(twins) > 0 {
+	if len(twins) > 0 {
 		remarks = append(remarks, Remark{Tone: "warning", Text: "apt will also have to upgrade or remove " + words.List(twins) +
 			", since a package has one version in all architectures. This plan leaves that out."})
 	} else if n := len(p.machine.Foreign); n > 0 {
@@ -29,6 +29,9 @@ func (p *planning) foreignRemarks() []Remark {
 
 // strandedTwins are the installed foreign packages whose native twin the plan moves to another version.
 func (p *planning) strandedTwins() []string {
+	if len(p.machine.Foreign) == 0 {
+		return nil
+	}
 	planned := map[string]string{}
 	for _, step := range p.plan.Steps {
 		planned[p.scope.Row(step.Row).Name] = p.scope.Row(step.Row).Version

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"debscope/parser"
 	"debscope/parser/relation"
 )
 
@@ -35,7 +34,7 @@ func (g graphing) addControls(view *Graph) {
 	}
 	plan := g.flag("plan", false)
 	view.Switches = append(view.Switches, implied)
-	if len(listsOf(g.chosenFiles(), parser.KindPackages)) > 0 {
+	if len(g.indexFiles()) > 0 {
 		view.Switches = append(view.Switches, Tab{"Only the install plan", routeOfParams("graph", g.subject, g.unfolded("plan", map[bool]string{false: "1"}[plan])), plan})
 	}
 

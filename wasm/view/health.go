@@ -157,7 +157,7 @@ func (r *request) checkInstallability(found *findings) error {
 		found.add(r.Owner(all.Files[0]), report)
 	}
 	for _, arch := range archs[:min(len(archs), checkedArchs)] {
-		scope, prefix := r.narrow(listsOf(r.chosenFiles(), parser.KindPackages), arch), ""
+		scope, prefix := r.narrow(r.indexFiles(), arch), ""
 		if len(archs) > 1 {
 			prefix = "For " + arch + ": "
 		}

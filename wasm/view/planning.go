@@ -103,7 +103,7 @@ func (p *planning) chooseScope() error {
 		return errors.New("the status parameter must be the id of an open dpkg status file")
 	}
 	p.machine = install.MachineOf(status.Index)
-	indexes, arch := listsOf(p.chosenFiles(), parser.KindPackages), cmp.Or(p.machine.Arch, p.scope.Native)
+	indexes, arch := p.indexFiles(), cmp.Or(p.machine.Arch, p.scope.Native)
 	if asked := p.text("arch"); asked != "" && asked != "all" && asked != arch {
 		return fmt.Errorf("the status file is for %s, so no plan for %s can go on top of it", arch, asked)
 	}

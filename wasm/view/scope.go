@@ -44,6 +44,9 @@ func (r *request) packageFiles() []*catalog.File {
 	return r.chosen
 }
 
+// indexFiles are the chosen Packages indexes.
+func (r *request) indexFiles() []*catalog.File { return listsOf(r.chosenFiles(), parser.KindPackages) }
+
 // Scope is [workspace.Snapshot.Scope], and notes the files as used.
 func (r *request) Scope(files []*catalog.File, arch string) *workspace.Scope {
 	for _, file := range files {
@@ -67,12 +70,12 @@ func (r *request) everything() *workspace.Scope { return r.narrow(r.packageFiles
 
 // allIndexes is the chosen indexes, in every architecture.
 func (r *request) allIndexes() *workspace.Scope {
-	return r.narrow(listsOf(r.chosenFiles(), parser.KindPackages), "")
+	return r.narrow(r.indexFiles(), "")
 }
 
 // indexes is the scope of plans: what could be installed, in one architecture.
 func (r *request) indexes() *workspace.Scope {
-	return r.oneArchitecture(listsOf(r.chosenFiles(), parser.KindPackages))
+	return r.oneArchitecture(r.indexFiles())
 }
 
 // graphed is the scope of graphs: the indexes, unless only a status file or a .deb has the package.

@@ -58,23 +58,27 @@ func (r *request) findSubject(cat *catalog.Catalog) (Subject, catalog.RowID, err
 			subject.State, subject.Synopsis = "virtual", "A virtual package: no package has this name, but some provide it."
 		}
 	}
-	tab := func(view, label, version string) {
-		subject.Tabs = append(subject.Tabs, Tab{label, r.link(view, name, "version", version, "arch", arch), view == r.view})
+	subject.Tabs = r.subjectTabs(cat, row, found)
+	return subject, row, nil
+}
+
+func (r *request) subjectTabs(cat *catalog.Catalog, row catalog.RowID, found bool) []Tab {
+	tab := func(view, label, version string) Tab {
+		return Tab{label, r.link(view, r.subject, "version", version, "arch", r.text("arch")), view == r.view}
 	}
-	tab("package", "Package", version)
-	tab("dependents", "Dependents", version)
-	tab("graph", "Graph", version)
+	version := r.version()
+	tabs := []Tab{tab("package", "Package", version), tab("dependents", "Dependents", version), tab("graph", "Graph", version)}
 	// A plan takes its packages from indexes, which need not have what a status file or a .deb has.
 	isIndexed := func(row catalog.RowID) bool { return cat.Row(row).File.Kind == parser.KindPackages }
-	offered := !found && len(listsOf(r.chosenFiles(), parser.KindPackages)) > 0 || r.view == "install"
-	for other, end := cat.Named(name); other < end; other++ {
+	offered := !found && len(r.indexFiles()) > 0 || r.view == "install"
+	for other, end := cat.Named(r.subject); other < end; other++ {
 		offered = offered || isIndexed(other)
+	}
+	if !offered {
+		return tabs
 	}
 	if found && !isIndexed(row) {
 		version = ""
 	}
-	if offered {
-		tab("install", "Install plan", version)
-	}
-	return subject, row, nil
+	return append(tabs, tab("install", "Install plan", version))
 }
