@@ -51,3 +51,8 @@ export function navigate(to: string, { replace = false } = {}) {
   else location.assign(`#${to}`);
   follow();
 }
+
+/** Sets some parameters of the present route, which may be ahead of the one that is drawn. */
+export function amend(changes: Changes, options?: { replace: boolean }) {
+  navigate(route.value.with(changes), options);
+}

@@ -10,6 +10,9 @@ export class EngineError extends Error {
   }
 }
 
+/** The error of a call whose engine has made way for a new one. */
+export class Interrupted extends EngineError {}
+
 interface Listener {
   status(status: Status): void;
   died(cause: string): void;
@@ -17,7 +20,7 @@ interface Listener {
 
 interface Pending {
   result(value: never): void;
-  failure(failure: Failure): void;
+  reject(error: EngineError): void;
   early?: ((value: never) => void) | undefined;
 }
 
@@ -30,7 +33,7 @@ export class Connection {
   private pending = new Map<number, Pending>();
   private lastId = 0;
   private pinging: ReturnType<typeof setInterval> | undefined;
-  private ended: Failure | undefined;
+  private ended: EngineError | undefined;
 
   constructor(
     module: Promise<WebAssembly.Module>,
@@ -43,26 +46,26 @@ export class Connection {
     };
     module.then(
       (compiled) => this.start(compiled),
-      (error: Error) => this.end(`The engine could not be loaded (${error.message}). Reload the page.`),
+      ({ message }: Error) =>
+        this.end(new EngineError({ message: `The engine could not be loaded (${message}). Reload the page.` })),
     );
   }
 
   call<Name extends keyof Calls>(call: Name, args: Calls[Name]["args"], early?: (news: Early<Name>) => void) {
     return new Promise<Calls[Name]["result"]>((result, reject) => {
-      const failure = (why: Failure) => reject(new EngineError(why));
-      if (this.ended) return failure(this.ended);
-      this.pending.set(++this.lastId, { result, failure, early });
+      if (this.ended) return reject(this.ended);
+      this.pending.set(++this.lastId, { result, reject, early });
       this.worker.postMessage({ id: this.lastId, call, args } satisfies ToEngine);
     });
   }
 
   /** Ends the worker, which is the only way to get its memory back, and rejects the calls that wait. */
-  end(message: string) {
-    this.ended = { message };
+  end(error: EngineError) {
+    this.ended = error;
     clearInterval(this.pinging);
     this.worker.onmessage = null;
     this.worker.terminate();
-    for (const { failure } of this.pending.values()) failure(this.ended);
+    for (const { reject } of this.pending.values()) reject(error);
     this.pending.clear();
   }
 
@@ -82,7 +85,7 @@ export class Connection {
 
   private die(cause: string) {
     if (this.ended) return;
-    this.end(`The engine ${cause}. It has been restarted; try again.`);
+    this.end(new Interrupted({ message: `The engine ${cause}. It has been restarted; try again.` }));
     this.listener.died(cause);
   }
 
@@ -93,7 +96,9 @@ export class Connection {
     ) as never;
     if (message.type === "status") return this.listener.status(value);
     const type = message.type === "bytes" ? "early" : message.type;
-    this.pending.get(message.id)?.[type]?.(value);
+    const call = this.pending.get(message.id);
+    if (type === "failure") call?.reject(new EngineError(value));
+    else call?.[type]?.(value);
     if (type !== "early") this.pending.delete(message.id);
   }
 }

@@ -2,7 +2,7 @@
 import type { FileState, Status } from "../model.gen.ts";
 import { notice, report } from "../notices.ts";
 import { Store } from "../store.ts";
-import { Connection } from "./connection.ts";
+import { Connection, Interrupted } from "./connection.ts";
 import { compileEngine } from "./module.ts";
 import type { Held } from "./protocol.ts";
 
@@ -70,6 +70,7 @@ function restart(files: Open[]) {
   status.set(idle);
   engine.call("confirm", [confirmed.value]).catch(report);
   open(files).catch(report);
+  revision.set(revision.value + 1);
 }
 
 /** Adds files to those that are open, and gives the route that they call for: early too, if rows come before the end. */
@@ -91,7 +92,7 @@ export const close = (keys: number[]) => engine.call("close", [keys]);
 
 /** Starts afresh. A new engine is the only way to give the old one's memory back. */
 export async function closeAll() {
-  engine.end("All files were closed.");
+  engine.end(new Interrupted({ message: "All files were closed." }));
   confirmed.set([]);
   held.set([]);
   restart([]);

@@ -1,5 +1,5 @@
 import "../styles/shell.css";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { nothingOpen } from "../engine/session.ts";
 import { bringsFiles } from "../links/arrival.ts";
 import { Gate } from "../links/gate.tsx";
@@ -7,6 +7,7 @@ import { notice } from "../notices.ts";
 import { route as currentRoute } from "../router.ts";
 import { notRestored, storageTrouble } from "../storage/memory.ts";
 import { type Store, useStore } from "../store.ts";
+import { awaitsAnswer } from "../ui/answered.tsx";
 import { Callout } from "../ui/parts.tsx";
 import { HomePage } from "../views/home.tsx";
 import { pages, UnknownPage } from "../views/pages.ts";
@@ -30,6 +31,8 @@ export function App() {
     // The link that led here is gone, and the keyboard would start again from the top of the page.
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
   }, [route.path]);
+  // Set by hand, since drawing the whole view again for one attribute would slow typing.
+  useLayoutEffect(() => awaitsAnswer.subscribe((busy) => main.current?.setAttribute("aria-busy", String(busy))), []);
 
   return (
     <>

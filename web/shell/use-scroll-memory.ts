@@ -1,9 +1,10 @@
 import type { RefObject } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { Route } from "../router.ts";
 
 /** Starts each new page at its top, and each page that Back or Forward leads to where it was left. */
 export function useScrollMemory(ref: RefObject<HTMLElement | null>, path: string) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const element = ref.current;
     if (!element) return;
     const wanted = (history.state as { top?: number } | null)?.top ?? 0;
@@ -15,7 +16,10 @@ export function useScrollMemory(ref: RefObject<HTMLElement | null>, path: string
     }
     drawn.observe(element, { childList: true, subtree: true });
     restore();
-    const remember = () => history.replaceState({ top: element.scrollTop }, "");
+    function remember() {
+      // After Back, history has moved on before this page is taken down.
+      if (new Route(location.hash.slice(1)).path === path) history.replaceState({ top: element?.scrollTop }, "");
+    }
     element.addEventListener("scrollend", remember);
     return () => {
       drawn.disconnect();

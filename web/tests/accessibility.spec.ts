@@ -43,7 +43,7 @@ async function everyView(app) {
 async function drawn(app, route) {
   await app.show(route);
   await app.view(route).catch(() => {});
-  await expect(app.page.locator(".waiting, [aria-busy=true]")).toHaveCount(0);
+  await app.settled();
 }
 
 for (const [colorScheme, width] of [

@@ -6,7 +6,7 @@ test("a plan says why, and takes another provider", async ({ app, page }) => {
   await expect(page.getByRole("link", { name: "fonts-gauge" })).toBeVisible();
   await app.show("/install/station");
   await expect(page.getByRole("row", { name: /^station-forecast \+1/ })).toBeVisible();
-  await page.getByRole("searchbox").fill("serve");
+  await app.search("serve");
   await page.getByRole("link", { name: "via station-dashboard" }).click();
   await expect(page.getByRole("complementary")).toContainText("Depends: web-server");
   const other = page.getByRole("navigation", { name: "Alternatives" }).locator("a:not([aria-current])");

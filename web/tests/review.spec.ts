@@ -52,7 +52,8 @@ test("hundreds of small files are all hashed", async ({ app }) => {
 
 test("after a reload the page names the files that no verdict covers any more", async ({ app, page }) => {
   await app.open(files);
-  await app.view("/files");
+  await app.show("/");
+  await expect(page.getByRole("button", { name: /^Forget hello-fixture/ })).toHaveCount(3);
   await page.reload();
   await expect(page.getByText(/not restored: .*hello-fixture_1.0-1_all.deb/)).toBeVisible();
 });

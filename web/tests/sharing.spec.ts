@@ -112,7 +112,7 @@ test("from file:// a link is a fragment, which opens when pasted, and nothing is
   expect(await page.evaluate(async () => [sessionStorage.length, await indexedDB.databases()])).toEqual([0, []]);
   await app.visit("./");
   await app.paste(fragment.replace(/.{70}/g, "$&\n"));
-  await expect(page.getByRole("heading", { name: "alder" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "alder", exact: true })).toBeVisible();
 });
 
 test("another host is asked only after a press, without cookies, and a Release offers its indexes", async ({

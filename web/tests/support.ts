@@ -18,6 +18,13 @@ export function stanza(name: string, fields: Record<string, string | number | un
   return `${lines.join("")}\n`;
 }
 
+function delayWorkers(milliseconds: number) {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (...message) {
+    setTimeout(() => post.apply(this, message), milliseconds);
+  };
+}
+
 export class App {
   constructor(readonly page: Page) {}
 
@@ -42,10 +49,26 @@ export class App {
     await this.page.evaluate((to) => location.assign(`#${to}`), route);
   }
 
+  /** Types a search, and waits until the view shows its answer. */
+  async search(text: string) {
+    await this.page.getByRole("searchbox").fill(text);
+    await this.settled();
+  }
+
+  /** Waits until nothing on the page waits for an answer or a layout. */
+  async settled() {
+    await expect(this.page.locator(".waiting, [aria-busy=true]")).toHaveCount(0);
+  }
+
   /** Pastes from the real clipboard into whatever has the focus. */
   async paste(text: string) {
     await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
     await this.page.keyboard.press("ControlOrMeta+V");
+  }
+
+  /** Makes the workers hear of everything late from now on, as on a busy machine. */
+  async lag(milliseconds: number) {
+    await this.page.evaluate(delayWorkers, milliseconds);
   }
 
   private filesFromMemory(contents: Record<string, string | Uint8Array>) {
@@ -80,6 +103,7 @@ export const test = base.extend<{ app: App }, { site: string }>({
         throw new Error(`The content security policy's ${effectiveDirective} blocked ${blockedURI}`);
       });
     });
+    if (process.env.LAG) await context.addInitScript(delayWorkers, Number(process.env.LAG));
     await use(context);
     // A last round trip brings in what the test's final step caused. A tab may be closing, hence "settled".
     await Promise.allSettled(

@@ -3,7 +3,8 @@
 import "../styles/table.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
-import { navigate, type Route } from "../router.ts";
+import { amend, route as currentRoute, navigate, type Route } from "../router.ts";
+import { useStore } from "../store.ts";
 import { type Paged, useRows } from "./use-rows.ts";
 import { useWindow } from "./use-window.ts";
 
@@ -78,7 +79,7 @@ export function VirtualTable<Row extends { route?: string; whyRoute?: string }>(
     >
       <div class="table-head" role="row" aria-rowindex={1}>
         {columns.map((column) => (
-          <Heading key={column.title} column={column} route={route} />
+          <Heading key={column.title} column={column} />
         ))}
       </div>
       <div class="table-body" style={{ height: `${sight.height}px` }}>
@@ -107,8 +108,8 @@ export function VirtualTable<Row extends { route?: string; whyRoute?: string }>(
   );
 }
 
-function Heading<Row>({ column: { title, sort, kind }, route }: { column: TableColumn<Row>; route: Route }) {
-  const current = route.get("sort").toLowerCase();
+function Heading<Row>({ column: { title, sort, kind } }: { column: TableColumn<Row> }) {
+  const current = useStore(currentRoute).get("sort").toLowerCase();
   const order = current === sort ? "ascending" : current === `-${sort}` ? "descending" : undefined;
   // People look for the largest size, but for the first name.
   const cycle = kind === "number" ? [`-${sort}`, sort, undefined] : [sort, `-${sort}`, undefined];
@@ -118,7 +119,7 @@ function Heading<Row>({ column: { title, sort, kind }, route }: { column: TableC
       {sort === undefined ? (
         title
       ) : (
-        <button type="button" onClick={() => navigate(route.with({ sort: next }))}>
+        <button type="button" onClick={() => amend({ sort: next })}>
           {title}
         </button>
       )}

@@ -1,34 +1,31 @@
 import type { Column } from "../model.gen.ts";
-import { navigate, Route } from "../router.ts";
-import { Switch } from "../ui/parts.tsx";
+import { amend, Route } from "../router.ts";
 import { Popover } from "../ui/popover.tsx";
+import { Switches } from "../ui/switches.tsx";
 import { useView } from "../ui/use-view.ts";
 
 interface Props {
-  route: Route;
-  shown: Column[];
+  /** The route of the table on screen. */
+  shown: Route;
+  columns: Column[];
 }
 
 export const ColumnPicker = (props: Props) => <Popover label="Columns">{() => <Choices {...props} />}</Popover>;
 
-function Choices({ route, shown }: Props) {
-  const { model } = useView("fields", new Route("/fields").with({ of: route.view, in: route.params.getAll("in") }));
-  const [name, ...chosen] = shown.map((column) => column.field);
-  const choose = (fields: string[]) => navigate(route.with({ columns: fields.join(",") || name }), { replace: true });
+function Choices({ shown, columns }: Props) {
+  const { model } = useView("fields", new Route("/fields").with({ of: shown.view, in: shown.params.getAll("in") }));
+  const [name, ...chosen] = columns.map((column) => column.field);
+  const tabs = (model?.fields ?? columns)
+    .filter(({ field }) => field !== name)
+    .map(({ field, title }) => {
+      const current = chosen.includes(field);
+      const fields = current ? chosen.filter((other) => other !== field) : [...chosen, field];
+      return { label: title, current, route: shown.with({ columns: fields.join(",") || name }) };
+    });
   return (
     <div class="choices">
-      {(model?.fields ?? shown)
-        .filter(({ field }) => field !== name)
-        .map(({ field, title }) => (
-          <Switch
-            key={field}
-            on={chosen.includes(field)}
-            set={(on) => choose(on ? [...chosen, field] : chosen.filter((other) => other !== field))}
-          >
-            {title}
-          </Switch>
-        ))}
-      <button type="button" onClick={() => navigate(route.with({ columns: undefined }), { replace: true })}>
+      <Switches tabs={tabs} shown={shown} replace />
+      <button type="button" onClick={() => amend({ columns: undefined }, { replace: true })}>
         Reset
       </button>
     </div>

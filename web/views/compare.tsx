@@ -1,6 +1,6 @@
 import "../styles/compare.css";
 import type { Comparison } from "../model.gen.ts";
-import { navigate, type Route } from "../router.ts";
+import { amend, type Route } from "../router.ts";
 import { Callout, Link, Marked } from "../ui/parts.tsx";
 import { useTitle } from "../ui/use-title.ts";
 import { useView } from "../ui/use-view.ts";
@@ -27,7 +27,7 @@ export function ComparePage({ route }: { route: Route }) {
       spellcheck={false}
       autocapitalize="off"
       value={route.get(side)}
-      onInput={(event) => navigate(route.with({ [side]: event.currentTarget.value }), { replace: true })}
+      onInput={(event) => amend({ [side]: event.currentTarget.value }, { replace: true })}
     />
   );
   return (

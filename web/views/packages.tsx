@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Offers } from "../links/offers.tsx";
 import type { Column, Row, Table } from "../model.gen.ts";
-import { navigate, type Route } from "../router.ts";
+import { amend, type Route } from "../router.ts";
 import { Answered } from "../ui/answered.tsx";
 import { count, number, size } from "../ui/format.ts";
 import { Link, PackageLink, Size, Switch } from "../ui/parts.tsx";
@@ -40,13 +40,13 @@ function PackageTable({ table, route, shown }: { table: Table; route: Route; sho
         {table.size > 0 && <span class="muted">{size(table.size)} to download</span>}
         {table.installedSize > 0 && <span class="muted">{size(table.installedSize)} installed</span>}
         <span class="spacer" />
-        <Switch on={route.get("newest") === "1"} set={(on) => navigate(route.with({ newest: on ? 1 : undefined }))}>
+        <Switch on={route.get("newest") === "1"} set={(on) => amend({ newest: on ? 1 : undefined })}>
           Newest only
         </Switch>
         <button type="button" class="narrow-only" aria-expanded={filtering} onClick={() => setFiltering(!filtering)}>
           Filters
         </button>
-        <ColumnPicker route={route} shown={table.columns} />
+        <ColumnPicker shown={shown} columns={table.columns} />
       </div>
       {table.repaired.map((file) => (
         <div class="notice" key={file.key}>

@@ -1,9 +1,10 @@
 import "./graph.css";
 import type { Graph, GraphNode } from "../../model.gen.ts";
-import { navigate, type Route } from "../../router.ts";
+import { amend, navigate, type Route } from "../../router.ts";
 import { Answered } from "../../ui/answered.tsx";
 import { Chips, Switch } from "../../ui/parts.tsx";
 import { SubjectHeader } from "../../ui/subject.tsx";
+import { Switches } from "../../ui/switches.tsx";
 import { useView } from "../../ui/use-view.ts";
 import { Canvas } from "./canvas.tsx";
 import { Legend } from "./legend.tsx";
@@ -19,7 +20,7 @@ export function GraphPage({ route }: { route: Route }) {
         return (
           <div class="fill graph-page">
             <SubjectHeader subject={model.subject} />
-            <Controls model={model} route={route} />
+            <Controls model={model} route={route} shown={shown} />
             <p class="graph-summary" role="status">
               {model.summary}
             </p>
@@ -35,7 +36,7 @@ export function GraphPage({ route }: { route: Route }) {
   );
 }
 
-function Controls({ model, route }: { model: Graph; route: Route }) {
+function Controls({ model, route, shown }: { model: Graph; route: Route; shown: Route }) {
   return (
     <div class="toolbar graph-controls">
       <Chips label="Direction" tabs={model.directions} />
@@ -46,12 +47,8 @@ function Controls({ model, route }: { model: Graph; route: Route }) {
         <Go to={model.reset} label="Reset depth and folds" text="Reset" />
       </span>
       <span class="spacer" />
-      {model.switches.map(({ label, current, route: to }) => (
-        <Switch key={label} on={current} set={() => navigate(to)}>
-          {label}
-        </Switch>
-      ))}
-      <Switch on={route.get("as") === "list"} set={(on) => navigate(route.with({ as: on ? "list" : undefined }))}>
+      <Switches tabs={model.switches} shown={shown} />
+      <Switch on={route.get("as") === "list"} set={(on) => amend({ as: on ? "list" : undefined })}>
         As a list
       </Switch>
     </div>

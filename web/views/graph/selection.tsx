@@ -1,19 +1,20 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Graph, GraphEdge, GraphSelection } from "../../model.gen.ts";
-import { navigate, type Route } from "../../router.ts";
+import { amend, type Route } from "../../router.ts";
 import { Link } from "../../ui/parts.tsx";
+
+const close = () => amend({ select: undefined });
 
 /** What the selected node is, and how the root leads to it. */
 export function Selection({ model, selected, route }: { model: Graph; selected: GraphSelection; route: Route }) {
   const nodeOf = (id: string) => model.nodes.find((node) => node.id === id);
   const node = nodeOf(selected.id);
-  const close = () => navigate(route.with({ select: undefined }));
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = ({ key, target }: KeyboardEvent) =>
       key === "Escape" && (target as Element).closest("main") && close();
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
-  }, [route]);
+  }, []);
 
   return (
     <aside class="graph-selection" aria-label="Selected node" aria-live="polite">

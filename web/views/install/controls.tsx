@@ -1,5 +1,5 @@
 import type { Install } from "../../model.gen.ts";
-import { navigate, type Route } from "../../router.ts";
+import { amend, type Route } from "../../router.ts";
 import { Chips, Switch } from "../../ui/parts.tsx";
 import { Select } from "../../ui/select.tsx";
 
@@ -10,18 +10,15 @@ export function Controls({ plan, route }: { plan: Install; route: Route }) {
     const names = String(new FormData(form).get("also"))
       .split(/[\s,]+/)
       .filter(Boolean);
-    navigate(route.with({ also: [...route.params.getAll("also"), ...names] }));
+    amend({ also: [...route.params.getAll("also"), ...names] });
     form.reset();
   }
   return (
     <div class="toolbar">
-      <Switch
-        on={route.get("recommends") !== "0"}
-        set={(on) => navigate(route.with({ recommends: on ? undefined : 0 }))}
-      >
+      <Switch on={route.get("recommends") !== "0"} set={(on) => amend({ recommends: on ? undefined : 0 })}>
         Recommends
       </Switch>
-      <Switch on={route.get("pin") === "1"} set={(on) => navigate(route.with({ pin: on ? 1 : undefined }))}>
+      <Switch on={route.get("pin") === "1"} set={(on) => amend({ pin: on ? 1 : undefined })}>
         Pin
       </Switch>
       {plan.choices.map((choice) => (

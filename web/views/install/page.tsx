@@ -35,7 +35,7 @@ export function InstallPage({ route }: { route: Route }) {
                 </>
               )}
             </div>
-            {plan.why && <WhyPanel why={plan.why} route={shown} />}
+            {plan.why && <WhyPanel why={plan.why} />}
           </div>
         </>
       )}

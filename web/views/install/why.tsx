@@ -1,13 +1,14 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Why } from "../../model.gen.ts";
-import { navigate, type Route } from "../../router.ts";
+import { amend } from "../../router.ts";
 import { onShortcut } from "../../shell/shortcut.ts";
 import { Hops } from "../../ui/hops.tsx";
 import { Chips, Link } from "../../ui/parts.tsx";
 
-export function WhyPanel({ why, route }: { why: Why; route: Route }) {
-  const close = () => navigate(route.with({ why: undefined }));
-  useLayoutEffect(() => onShortcut("Escape", close), [route]);
+const close = () => amend({ why: undefined });
+
+export function WhyPanel({ why }: { why: Why }) {
+  useLayoutEffect(() => onShortcut("Escape", close), []);
   return (
     <aside class="why" aria-label={`Why ${why.name}`} aria-live="polite">
       <div class="dialog-head">
