@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"weak"
 
 	"debscope/inspect/catalog"
 	"debscope/inspect/diff"
@@ -72,9 +73,8 @@ func diffView(r *request) (*Diff, error) {
 		return nil, errors.New("source packages can be compared only with source packages")
 	}
 	d.focus = focusOf(d.older, d.newer)
-	// The key is the file's, so that the other side's catalog is not kept alive once it is closed.
-	key := r.text("old") + " " + r.text("arch") + " " + d.older.name + " " + words.Number(d.older.Len())
-	changes := workspace.Memo(d.newer, "diff", key, func() []diff.Change { return diff.Packages(d.older.Catalog, d.newer.Catalog, d.focus) })
+	// The key is weak, so that the other side's catalog is not kept alive once it is closed.
+	changes := workspace.Memo(d.newer, "diff", weak.Make(d.older.Catalog), func() []diff.Change { return diff.Packages(d.older.Catalog, d.newer.Catalog, d.focus) })
 
 	view := &Diff{
 		Counts: count(changes), Sides: []Choice{r.sideChoice("Old", "old", files), r.sideChoice("New", "new", files)},

@@ -33,6 +33,16 @@ func TestTwoIndexes(t *testing.T) {
 	expect(t, "search on the old side", rows, "up upgraded")
 }
 
+func TestDiffFollowsAnIndexThatIsReplacedByItsLike(t *testing.T) {
+	w := drop(nil, "status", testkit.Index("a 2; Status: install ok installed"), "Packages", testkit.Index("a 1"))
+	route := "old=indexes&new=" + idOf(w, "status")
+	before, _ := differences(t, w, route)
+	w.Close(1)
+	drop(w, "Packages", testkit.Index("a 3"))
+	after, _ := differences(t, w, route)
+	expect(t, "changes", string(before.Rows[0].Change+" "+after.Rows[0].Change), "upgraded downgraded")
+}
+
 func TestStatusAgainstIndexes(t *testing.T) {
 	const installed = "; Status: install ok installed"
 	w := drop(nil, "main", testkit.Index("a 1", "b 1", "c 1", "other"), "updates", testkit.Index("a 2"),

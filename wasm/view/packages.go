@@ -77,7 +77,7 @@ func packages(r *request) (*Table, error) {
 	scope := r.everything()
 	// Elsewhere arch=all names a row whose relations lead to every architecture, and so narrows nothing.
 	if r.text("arch") == "all" {
-		scope = r.Scope(scope.Files, "all")
+		scope = r.Scope(r.withTranslations(scope.Files), "all")
 	}
 	return r.table(scope, r.packageColumns())
 }

@@ -55,9 +55,13 @@ func (r *request) Scope(files []*catalog.File, arch string) *workspace.Scope {
 	return r.Snapshot.Scope(files, arch)
 }
 
+func (r *request) withTranslations(files []*catalog.File) []*catalog.File {
+	return slices.Concat(files, listsOf(r.Files, parser.KindTranslation))
+}
+
 // narrow returns the catalog of some files, cut down to one architecture and "all".
 func (r *request) narrow(files []*catalog.File, arch string) *workspace.Scope {
-	files = slices.Concat(files, listsOf(r.Files, parser.KindTranslation))
+	files = r.withTranslations(files)
 	whole := r.Scope(files, "")
 	if arch == "" || arch == "all" || len(whole.Archs) == 1 && whole.Native == arch {
 		return whole

@@ -157,4 +157,6 @@ func sha256Of(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byt
 func TestArchAllNarrowsTheTable(t *testing.T) {
 	w := drop(nil, "Packages", testkit.Index("binary", "data; Architecture: all"))
 	expect(t, "rows", answer[view.Table](t, w, "/packages?arch=all").Total, 1)
+	drop(w, "more", testkit.Index("maps; Architecture: all; Description-md5: "+md5Sum), "en", "Package: maps\nDescription-md5: "+md5Sum+"\nDescription-en: rivers\n")
+	expect(t, "by translation", answer[view.Table](t, w, "/packages?arch=all&q=rivers").Total, 1)
 }

@@ -43,8 +43,12 @@ type Scope struct {
 	Memos
 }
 
-// maxScopes is enough for the table, the indexes alone, the sources, and both sides of a comparison.
-const maxScopes = 6
+const (
+	// maxScopes is enough for the table, the indexes alone, the sources, and both sides of a comparison.
+	maxScopes = 6
+	// maxWithArchs also has room for one set of files in each architecture, as a health check needs.
+	maxWithArchs = 3 * maxScopes
+)
 
 // A scopeCache keeps the scopes used last. They outlive a snapshot as long as their files do.
 type scopeCache struct {
@@ -68,12 +72,17 @@ func (c *scopeCache) get(files []*catalog.File, arch string) *Scope {
 	if i >= 0 {
 		entry = c.entries[i]
 		c.entries = slices.Delete(c.entries, i, i+1)
-	} else if len(c.entries) == maxScopes {
+	} else if c.isFullFor(files) {
 		c.entries = slices.Delete(c.entries, 0, 1)
 	}
 	c.entries = append(c.entries, entry)
 	c.mu.Unlock()
 	return entry.scope()
+}
+
+func (c *scopeCache) isFullFor(files []*catalog.File) bool {
+	others := slices.DeleteFunc(slices.Clone(c.entries), func(e *scopeEntry) bool { return slices.Equal(e.files, files) })
+	return len(others) >= maxScopes || len(c.entries) >= maxWithArchs
 }
 
 func (c *scopeCache) keepOnly(open map[*catalog.File]*File) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"debscope/inspect/catalog"
 	"debscope/internal/testkit"
 	"debscope/wasm/workspace"
 )
@@ -84,5 +85,17 @@ func TestIndexesGetLabelsThatTellThemApart(t *testing.T) {
 	want := []string{"sid main arm64", "sid main source", "Packages (main, amd64)", "Packages (main, amd64, no. 2)", "Packages (contrib, amd64)", "status"}
 	if !slices.Equal(labels, want) {
 		t.Errorf("got %q", labels)
+	}
+}
+
+func TestAScopeForEachArchitectureIsKept(t *testing.T) {
+	s := workspace.New(func(workspace.Status) {}).Open(input(0, testkit.Index("a")), nil)
+	files := []*catalog.File{s.Files[0].Index}
+	first := s.Scope(files, "")
+	for i := range 12 {
+		s.Scope(files, fmt.Sprint("arch", i))
+	}
+	if s.Scope(files, "") != first {
+		t.Error("the first scope was built again")
 	}
 }
