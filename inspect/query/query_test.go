@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +14,7 @@ import (
 	"debscope/inspect/query"
 	"debscope/internal/testkit"
 	"debscope/parser"
+	"debscope/parser/deb822"
 )
 
 func sample(t testing.TB) *catalog.Catalog {
@@ -154,6 +156,37 @@ func TestAgreesWithGrepDctrl(t *testing.T) {
 			if got, want := testkit.Names(cat, rows), strings.Join(strings.Fields(string(out)), " "); got != want {
 				t.Fatalf("%s finds %q, and grep-dctrl %q", q, got, want)
 			}
+		}
+	}
+}
+
+func TestPatternsAgreeWithRegexp(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	pick := func(count int, parts ...string) (text string) {
+		for range count {
+			text += parts[random.IntN(len(parts))]
+		}
+		return text
+	}
+	lines := make([]string, 200)
+	for i := range lines {
+		lines[i] = fmt.Sprintf("p%03d; Tag: %s", i, pick(6, "a", "B", "k", "1", "2", "-", "é"))
+	}
+	cat := testkit.Catalog(t, testkit.Index(lines...))
+	for range 2000 {
+		text := pick(1+random.IntN(5), "a", "b", "K", "12", "É", "|", "[0-9]", "[^a]", "[ak]", "(ab|1)", "(b|)", "?", "*", "+", "{2}", "{0,2}", "^", "$", ".")
+		peer, err := regexp.Compile("(?i)" + text)
+		if err != nil {
+			continue
+		}
+		var want []catalog.RowID
+		for row := range catalog.RowID(cat.Len()) {
+			if peer.MatchString(cat.Get(row, deb822.NewKey("Tag"))) {
+				want = append(want, row)
+			}
+		}
+		if got := search(t, cat, "tag:/"+text+"/"); !slices.Equal(got, want) {
+			t.Fatalf("/%s/ finds %d rows, want %d", text, len(got), len(want))
 		}
 	}
 }

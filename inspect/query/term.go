@@ -1,9 +1,6 @@
 package query
 
 import (
-	"errors"
-	"regexp"
-	"regexp/syntax"
 	"strconv"
 	"strings"
 
@@ -49,8 +46,8 @@ type term struct {
 	isRegexp bool
 	negated  bool
 
-	needle  string         // what a matching value must hold
-	pattern *regexp.Regexp // nil if the needle is all there is to it
+	needle  string // what a matching value must hold
+	pattern *pattern
 	number  float64
 }
 
@@ -63,7 +60,8 @@ func (t *term) compile() (problem string) {
 	case t.isRegexp && t.isOrdering():
 		return "a regular expression goes with :, not with " + t.op
 	case t.isRegexp:
-		return t.compileRegexp()
+		t.pattern, problem = compilePattern(t.value)
+		return problem
 	case t.op == ":":
 		return ""
 	case t.value == "":
@@ -109,32 +107,6 @@ func unitOf(suffix string, plain float64) (float64, bool) {
 	return []float64{1e3, 1e6, 1e9, 1e12}[power], true
 }
 
-// compileRegexp also finds text that every match must hold, so that the slow matcher sees few values.
-func (t *term) compileRegexp() (problem string) {
-	tree, err := syntax.Parse(t.value, syntax.Perl|syntax.FoldCase)
-	if err == nil {
-		t.pattern, err = regexp.Compile("(?i)" + t.value)
-	}
-	if bad, ok := errors.AsType[*syntax.Error](err); ok {
-		return "this regular expression is not valid: " + bad.Code.String()
-	}
-	t.needle = ""
-	for _, part := range append([]*syntax.Regexp{tree}, tree.Sub...) {
-		required := part == tree || tree.Op == syntax.OpConcat
-		if text := string(part.Rune); required && part.Op == syntax.OpLiteral && len(text) > len(t.needle) && isPlain(text) {
-			t.needle = strings.ToLower(text)
-			if part == tree {
-				t.pattern = nil
-			}
-		}
-	}
-	return ""
-}
-
-func isPlain(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' })
-}
-
 func (t *term) match(x *Index, within set) set {
 	found := make(set, len(within))
 	if t.field != nil {
@@ -154,7 +126,7 @@ func (t *term) match(x *Index, within set) set {
 func (t *term) matchField(x *Index, field *Field, found, within set) {
 	switch {
 	case t.isRegexp:
-		t.matchRegexp(x.column(field), found, within)
+		t.pattern.match(x.column(field), found, within)
 	case t.value == "":
 		x.column(field).filter(found, within, func([]byte) bool { return true })
 	case t.op != ":" && (t.isOrdering() || field.Type == Size || field.Type == Version):
@@ -174,19 +146,6 @@ func (t *term) matchField(x *Index, field *Field, found, within set) {
 	default:
 		x.column(field).find(found, within, t.needle, nil)
 	}
-}
-
-func (t *term) matchRegexp(c *column, found, within set) {
-	if t.pattern == nil {
-		c.find(found, within, t.needle, nil)
-		return
-	}
-	if t.needle != "" {
-		candidates := make(set, len(within))
-		c.find(candidates, within, t.needle, nil)
-		within = candidates
-	}
-	c.filter(found, within, t.pattern.Match)
 }
 
 func (t *term) compares(e catalog.Entry) bool {
