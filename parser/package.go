@@ -128,6 +128,9 @@ func (p *Package) Installed() bool {
 	return state != "" && state != "not-installed" && state != "config-files"
 }
 
+// Held reports whether a status file has the package on hold, as apt-mark hold leaves it. It need not be installed.
+func (p *Package) Held() bool { return strings.HasPrefix(strings.ToLower(p.Get(FieldStatus)), "hold") }
+
 // Files is what a stanza of a Sources index lists.
 func (p *Package) Files() []ListedFile { return listedFiles(p.Stanza, KindSources, &diag.List{}) }
 

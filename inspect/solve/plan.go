@@ -2,6 +2,7 @@ package solve
 
 import (
 	"math"
+	"slices"
 
 	"debscope/inspect/catalog"
 	"debscope/parser/relation"
@@ -53,6 +54,8 @@ type Plan struct {
 	// Removed are the installed packages that must go, with no other version in their place.
 	Removed   []catalog.RowID
 	Elsewhere []Need
+	// Held are the names on hold, in order, that the plan may not touch.
+	Held []string
 	// Reason is set if the outcome is Uninstallable.
 	Reason *Reason
 }
@@ -86,7 +89,11 @@ func (s *Solver) Plan(req Request) *Plan {
 	if req.UpgradeBySource {
 		search.policy.findUpgrades()
 	}
-	search.leaveOut(req.Without)
+	held := slices.DeleteFunc(slices.Sorted(slices.Values(k.held)), func(name string) bool {
+		return slices.ContainsFunc(req.Targets, func(target Target) bool { return target.Name == name })
+	})
+	search.leaveOut(held, OnHold)
+	search.leaveOut(req.Without, LeftOut)
 	search.addKeepers(root + 1)
 
 	first := int32(len(search.clauses))
@@ -101,12 +108,13 @@ func (s *Solver) Plan(req Request) *Plan {
 		}
 		search.addDependency(root, rows, noLink, false)
 	}
-	for i := range k.installed {
-		search.addDependency(root, []catalog.RowID{root + 1 + catalog.RowID(i)}, noLink, true)
+	for i, current := range k.installed {
+		_, mustStay := slices.BinarySearch(held, s.cat.Row(current).Name)
+		search.addDependency(root, []catalog.RowID{root + 1 + catalog.RowID(i)}, noLink, !mustStay)
 	}
 	search.vars[root].clauses = span{first, int32(len(search.clauses))}
 
-	plan := &Plan{Outcome: search.solve(root, StepLimit, math.MaxInt)}
+	plan := &Plan{Outcome: search.solve(root, StepLimit, math.MaxInt), Held: held}
 	switch plan.Outcome {
 	case Installable:
 		search.report(plan)
@@ -138,11 +146,11 @@ func (k *stock) resolve(target Target) []catalog.RowID {
 	return providers
 }
 
-func (s *search) leaveOut(names []string) {
+func (s *search) leaveOut(names []string, kind CauseKind) {
 	for _, name := range names {
 		for row, end := s.cat.Named(name); row < end; row++ {
 			if !s.isInstalled[row] && !s.holds[out(row)] {
-				s.apply([]literal{out(row)}, s.addBlame(blame{kind: LeftOut, row: row}))
+				s.apply([]literal{out(row)}, s.addBlame(blame{kind: kind, row: row}))
 			}
 		}
 	}

@@ -54,10 +54,10 @@ func (s set) has(row catalog.RowID) bool { return row >= 0 && s>>row&1 != 0 }
 
 // An oracle judges sets by the definition of validity, with no search.
 type oracle struct {
-	cat                *catalog.Catalog
-	installed, leftOut set
-	needs              [][]set
-	enemies            []set
+	cat                      *catalog.Catalog
+	installed, leftOut, held set
+	needs                    [][]set
+	enemies                  []set
 }
 
 func (o *oracle) matches(clause []catalog.Link) (rows set) {
@@ -79,6 +79,9 @@ func newOracle(cat *catalog.Catalog, request solve.Request) *oracle {
 	for _, e := range cat.InFileOrder() {
 		if e.File.Kind == parser.KindStatus {
 			o.installed |= 1 << e.Row
+		}
+		if e.Held() && !slices.ContainsFunc(request.Targets, func(t solve.Target) bool { return t.Name == e.Name }) {
+			o.held |= 1 << e.Row
 		}
 	}
 	for _, name := range request.Without {
@@ -109,7 +112,7 @@ func (o *oracle) valid(s set) bool {
 			return false
 		}
 	}
-	return s&o.leftOut == 0
+	return s&o.leftOut == 0 && s&o.held == o.held
 }
 
 // possible reports whether a valid set has a member of each of some sets.
@@ -169,6 +172,8 @@ func (o *oracle) faultInReason(reason *solve.Reason, starts set) string {
 		ends, holds = ends[:1], cause.Clause[0].From == cause.Row && cause.Clause[0].Kind == relation.Depends && o.matches(cause.Clause) == 0
 	case solve.LeftOut:
 		ends, holds = ends[:1], o.leftOut.has(cause.Row)
+	case solve.OnHold:
+		ends, holds = ends[:1], o.named(cause.Name)&o.held != 0 && !o.held.has(cause.Row)
 	case solve.Conflict:
 		holds = cause.Clause[0].From == cause.Row && catalog.IsNegative(cause.Clause[0].Kind) && o.matches(cause.Clause).has(cause.Other)
 	case solve.Versions:
@@ -204,7 +209,7 @@ func TestPlansAgainstBruteForce(t *testing.T) {
 				installed = append(installed, line)
 			}
 		}
-		cat := load(t, index(list...), status(installed...))
+		cat := load(t, index(list...), strings.Replace(status(installed...), "Status: install", "Status: hold", int(seed%3)))
 		request := solve.Request{
 			Targets: targets(strings.Join(lines(1+r.IntN(2), name), []string{" ", "=1 "}[r.IntN(2)])),
 			Prefer:  lines(r.IntN(2), name), Without: lines(r.IntN(2), name),
@@ -224,7 +229,7 @@ func TestPlansAgainstBruteForce(t *testing.T) {
 		if plan.Outcome == solve.Installable {
 			fault = o.faultInSteps(plan, wanted)
 		} else if plan.Outcome == solve.Uninstallable && !o.possible(wanted...) {
-			fault = o.faultInReason(plan.Reason, starts)
+			fault = o.faultInReason(plan.Reason, starts|o.held)
 		}
 		if fault != "" {
 			t.Fatalf("seed %d: %s\n%s\ninstalled: %q\n%+v\n%s", seed, fault, strings.Join(list, "\n"), installed, request, summary(cat, plan))

@@ -31,6 +31,7 @@ const (
 	Versions                      // Row and the older Other are both needed, and are versions of Name.
 	LeftOut                       // Row is needed, and its Name is in Request.Without.
 	NoSuchTarget                  // The target Name cannot be had, or not at the version asked for.
+	OnHold                        // Row is needed, and the status file has its Name on hold.
 )
 
 // A Cause is a fact that the failure rests on. A row that its kind has no use for is -1.
@@ -45,7 +46,7 @@ func (s *search) causeOf(v catalog.RowID) Cause {
 	b := s.blames[s.vars[v].blame]
 	cause := Cause{Kind: b.kind, Row: b.row, Other: noRow, Name: s.cat.Row(b.row).Name}
 	switch {
-	case b.kind == LeftOut:
+	case b.kind == LeftOut || b.kind == OnHold:
 		return cause
 	case b.kind == Missing:
 		cause.Clause = clauseAt(s.rel.Links(b.row), int(b.link))

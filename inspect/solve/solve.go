@@ -10,6 +10,7 @@
 // which the root cause is taken. It reads a package's relations only when it first needs that package.
 //
 // On top of a status file, an installed name is kept, at its version or a later one, unless the targets rule that out.
+// A name on hold stays as it is, installed or not, unless it is a target.
 // Clauses that the installed packages already fail, and conflicts between two of them, are overlooked.
 package solve
 
@@ -49,6 +50,8 @@ type stock struct {
 	// installed holds the same rows, in the order of their file.
 	installed   []catalog.RowID
 	isInstalled []bool
+	// held are the names that a status file has on hold.
+	held []string
 }
 
 func takeStock(cat *catalog.Catalog) *stock {
@@ -59,7 +62,11 @@ func takeStock(cat *catalog.Catalog) *stock {
 	placed := cat.InFileOrder()
 	for i := range placed {
 		pace.Step(i)
-		switch e := &placed[i]; {
+		e := &placed[i]
+		if e.File.Kind == parser.KindStatus && e.Held() {
+			k.held = append(k.held, e.Name)
+		}
+		switch {
 		case e.File.Kind == parser.KindPackages && k.position[e.Row] == 0:
 			k.position[e.Row] = int32(i + 1)
 		case e.File.Kind == parser.KindStatus && e.Installed() && k.currentOf(e.Row) == noRow:

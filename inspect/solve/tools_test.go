@@ -78,18 +78,33 @@ func TestChoicesAgainstApt(t *testing.T) {
 		"dependents follow":     {index("a; Depends: b (>= 2)", "b 2", "c 2; Depends: b (= 2)"), status("b", "c; Depends: b (= 1)")},
 	} {
 		t.Run(name, func(t *testing.T) {
-			root := testkit.NewAptRoot(t)
-			root.Write("repo/Packages", strings.ReplaceAll(c.index, "\nVersion:", "\nFilename: a.deb\nSize: 1\nVersion:"))
-			root.Write("var/lib/dpkg/status", c.status)
-			want := ask(t, root, `(?m)^Inst (\S+) (?:\[\S+\] )?\((\S+)`, "apt-get -qq update && apt-get install -s a")
-			cat := load(t, c.index, c.status)
-			var got []string
-			for _, step := range solve.New(cat).Plan(solve.Request{Targets: targets("a"), Recommends: true, UpgradeBySource: true}).Steps {
-				got = append(got, label(cat, step.Row))
-			}
-			if slices.Sort(got); !slices.Equal(got, want) {
-				t.Errorf("got %v, want %v", got, want)
-			}
+			agreeWithApt(t, c.index, c.status, "a")
 		})
+	}
+}
+
+func TestHoldsAgainstApt(t *testing.T) {
+	packages := index("b 2; Source: s", "c", "absent", "needs; Depends: b (>= 2)", "either; Depends: b (>= 2) | absent | c",
+		"likes; Recommends: b (>= 2), absent", "conflicts; Conflicts: b", "breaks; Breaks: b (<< 2)", "sibling 2; Source: s", "wants; Depends: absent")
+	holds := strings.ReplaceAll(status("b; Source: s"), "Status: install", "Status: hold") + "Package: absent\nStatus: hold ok not-installed\nArchitecture: amd64\n"
+	for _, names := range []string{"needs", "either", "likes", "conflicts", "breaks", "sibling", "wants", "b", "absent", "needs b"} {
+		t.Run(names, func(t *testing.T) { agreeWithApt(t, packages, holds, names) })
+	}
+}
+
+// agreeWithApt holds a plan against apt's. Where apt refuses, there must be none.
+func agreeWithApt(t *testing.T, packages, installed, names string) {
+	t.Helper()
+	root := testkit.NewAptRoot(t)
+	root.Write("repo/Packages", strings.ReplaceAll(packages, "\nVersion:", "\nFilename: a.deb\nSize: 1\nVersion:"))
+	root.Write("var/lib/dpkg/status", installed)
+	want := ask(t, root, `(?m)^Inst (\S+) (?:\[\S+\] )?\((\S+)`, "apt-get -qq update && { apt-get install -s", names, "|| [ $? = 100 ]; }")
+	cat := load(t, packages, installed)
+	var got []string
+	for _, step := range solve.New(cat).Plan(solve.Request{Targets: targets(names), Recommends: true, UpgradeBySource: true}).Steps {
+		got = append(got, label(cat, step.Row))
+	}
+	if slices.Sort(got); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

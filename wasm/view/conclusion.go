@@ -67,6 +67,9 @@ func (p *planning) remarks(view *Install) []Remark {
 			remarks = append(remarks, Remark{Tone: "note", Text: index.Name + " is marked NotAutomatic, so its versions are taken only where no other will do."})
 		}
 	}
+	if held := p.plan.Held; len(held) > 0 {
+		remarks = append(remarks, Remark{Tone: "note", Text: "On hold, and so left alone unless you add " + words.Agree(len(held), "it|them") + " to the plan: " + words.List(held) + "."})
+	}
 	for _, step := range p.plan.Steps {
 		// Within a name, a later row is an older version.
 		if step.Replaces >= 0 && step.Replaces < step.Row {

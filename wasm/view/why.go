@@ -115,6 +115,8 @@ func causeText(cat *catalog.Catalog, cause solve.Cause) string {
 		return "Both " + label(cause.Row) + " and " + label(cause.Other) + " are needed, and only one version can be installed."
 	case solve.LeftOut:
 		return "It needs " + cause.Name + ", which you left out."
+	case solve.OnHold:
+		return "It needs " + label(cause.Row) + ", but " + cause.Name + " is on hold."
 	}
 	return "No open index has " + cause.Name + " as it is asked for."
 }
