@@ -19,6 +19,9 @@ type ListedFile struct {
 	Line              int
 }
 
+// HasStrongHash reports whether a hash is listed that cannot be forged.
+func (f ListedFile) HasStrongHash() bool { return f.Hashes[SHA256] != "" || f.Hashes[SHA512] != "" }
+
 // What is wrong with a document's lists of files.
 var (
 	BadFileLine = &diag.Rule{
@@ -125,7 +128,9 @@ func (j *joiner) add(list fileList, columns []string, line int) {
 	}
 	file := &j.files[i]
 	if earlier := file.Hashes[list.algorithm]; size != file.Size || earlier != "" && earlier != hash {
-		j.report.Add(ListsDisagree, line, "%s is listed with two different sizes or hashes.", diag.Quote(name))
+		if j.kind != KindRelease || !IsReleaseName(name) {
+			j.report.Add(ListsDisagree, line, "%s is listed with two different sizes or hashes.", diag.Quote(name))
+		}
 		return
 	}
 	if file.Hashes[list.algorithm] = hash; list.columns == 5 {

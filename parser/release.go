@@ -2,6 +2,7 @@ package parser
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"time"
 
@@ -26,28 +27,37 @@ var (
 	FieldValidUntil = deb822.NewKey("Valid-Until")
 )
 
-// BadDate is reported for a date in a Release that cannot be read.
-var BadDate = &diag.Rule{
-	Code: "bad-date", Severity: diag.Warning, Title: "Bad date",
-	Hint: "apt cannot tell how old the repository is. Write the date as date -Ru does.",
-}
+// What is wrong with the dates of a Release.
+var (
+	BadDate = &diag.Rule{
+		Code: "bad-date", Severity: diag.Warning, Title: "Bad date",
+		Hint: "apt warns, and cannot tell how old the repository is. Write the date as date -Ru does.",
+	}
+	BadValidUntil = &diag.Rule{
+		Code: "bad-valid-until", Severity: diag.Error, Title: "Bad Valid-Until",
+		Hint: "apt refuses the Release. Write the date in UTC, as date -Ru does.",
+	}
+)
 
 func newRelease(s deb822.Stanza, report *diag.List) *Release {
-	date := func(key deb822.Key) time.Time {
-		when, ok := ParseDate(s.Get(key))
-		if !ok && s.Has(key) {
-			report.Add(BadDate, s.LineOf(key), "%s is %s, which is not a date.", key, diag.Quote(s.Get(key)))
+	date := func(key deb822.Key, rule *diag.Rule) time.Time {
+		text := s.Get(key)
+		when, aptReads := ParseDate(text)
+		if !aptReads && text != "" {
+			report.Add(rule, s.LineOf(key), "%s is %s, which apt does not take for a date.", key, diag.Quote(text))
 		}
 		return when
+	}
+	flag := func(name string) bool {
+		return slices.Contains([]string{"yes", "true", "with", "on", "enable", "1"}, strings.ToLower(get(s, name)))
 	}
 	return &Release{
 		Stanza: s, Origin: get(s, "Origin"), Label: get(s, "Label"),
 		Suite: cmp.Or(get(s, "Suite"), get(s, "Archive")), Codename: get(s, "Codename"),
 		Components:    splitList(cmp.Or(get(s, "Components"), get(s, "Component"))),
 		Architectures: splitList(cmp.Or(get(s, "Architectures"), get(s, "Architecture"))),
-		Date:          date(FieldDate), ValidUntil: date(FieldValidUntil),
-		NotAutomatic:         strings.EqualFold(get(s, "NotAutomatic"), "yes"),
-		ButAutomaticUpgrades: strings.EqualFold(get(s, "ButAutomaticUpgrades"), "yes"),
+		Date:          date(FieldDate, BadDate), ValidUntil: date(FieldValidUntil, BadValidUntil),
+		NotAutomatic: flag("NotAutomatic"), ButAutomaticUpgrades: flag("ButAutomaticUpgrades"),
 	}
 }
 
@@ -64,19 +74,22 @@ func (r *Release) HasExpired(now time.Time) bool {
 // IsFromTheFuture allows the ten seconds between clocks that apt does.
 func (r *Release) IsFromTheFuture(now time.Time) bool { return r.Date.After(now.Add(10 * time.Second)) }
 
-// ParseDate reads a date in the forms that apt does: that of mail, with UTC, GMT or an offset, and HTTP's two older ones.
-func ParseDate(text string) (time.Time, bool) {
-	words := strings.Fields(strings.Replace(text, ",", " ", 1))
-	if len(words) == 0 {
-		return time.Time{}, false
-	}
-	if zone := &words[len(words)-1]; *zone == "UTC" || *zone == "GMT" || *zone == "Z" {
-		*zone = "+0000"
-	}
-	for _, layout := range []string{"Mon 2 Jan 2006 15:04:05 -0700", "2 Jan 2006 15:04:05 -0700", "Monday 02-Jan-06 15:04:05 -0700", "Mon Jan 2 15:04:05 2006"} {
-		if when, err := time.Parse(layout, strings.Join(words, " ")); err == nil {
-			return when.UTC(), true
+// IsAmbiguous reports whether a list of files or Valid-Until stands twice. Scripts often repeat other fields, harmlessly.
+func (r *Release) IsAmbiguous() bool {
+	seen := map[string]bool{}
+	for name := range r.Names() {
+		if name = strings.ToLower(name); KindRelease.IsFileList(name) || name == "valid-until" {
+			if seen[name] {
+				return true
+			}
+			seen[name] = true
 		}
 	}
-	return time.Time{}, false
+	return false
+}
+
+// IsReleaseName reports whether a path in a Release is the Release's own. Flat repositories often list it, with a hash
+// that cannot be right, and apt ignores that.
+func IsReleaseName(name string) bool {
+	return name == "Release" || name == "InRelease" || name == "Release.gpg"
 }

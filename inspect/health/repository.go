@@ -1,16 +1,18 @@
 package health
 
 import (
-	"time"
+	"slices"
 
 	"debscope/inspect/catalog"
 	"debscope/inspect/pace"
-	"debscope/inspect/signature"
 	"debscope/inspect/trust"
 	"debscope/inspect/words"
 	"debscope/parser"
 	"debscope/parser/diag"
 )
+
+// twinsCompared keeps a flood of one stanza linear. The first alone would not do, as it may give no hash.
+const twinsCompared = 16
 
 // Twins finds the stanzas that describe one name, version and architecture again, for each file that has any.
 func Twins(cat *catalog.Catalog) map[*catalog.File]*diag.List {
@@ -22,9 +24,13 @@ func Twins(cat *catalog.Catalog) map[*catalog.File]*diag.List {
 			if found[e.File] == nil {
 				found[e.File] = &diag.List{}
 			}
-			first, before := entries[0], entries[i]
-			if same, known := catalog.SameFile(first, e); known && !same {
-				found[e.File].Add(HashConflict, e.Line(), "%s %s has another hash than on line %s of %s.", diag.Quote(e.Name), e.Version, words.Number(first.Line()), first.File.Name)
+			earlier, before := entries[:min(i+1, twinsCompared)], entries[i]
+			differs := func(other catalog.Entry) bool {
+				same, known := catalog.SameFile(other, e)
+				return known && !same
+			}
+			if at := slices.IndexFunc(earlier, differs); at >= 0 {
+				found[e.File].Add(HashConflict, e.Line(), "%s %s has another hash than on line %s of %s.", diag.Quote(e.Name), e.Version, words.Number(earlier[at].Line()), earlier[at].File.Name)
 			} else if before.File == e.File {
 				found[e.File].Add(RepeatedStanza, e.Line(), "%s %s already stands on line %s.", diag.Quote(e.Name), e.Version, words.Number(before.Line()))
 			}
@@ -33,54 +39,27 @@ func Twins(cat *catalog.Catalog) map[*catalog.File]*diag.List {
 	return found
 }
 
-// Index holds an index against the open Releases.
+// Index holds an index against the open Releases, and the open files that it lists against it.
 func Index(desk *trust.Desk, index *trust.File, report *diag.List) {
+	checkEncoding(index, report)
 	switch v := desk.Voucher(index); {
 	case v.Release == nil:
 		report.Add(NoRelease, 0, "No open Release lists this index.")
 	case v.Entry.Status == trust.Mismatch:
 		report.Add(IndexMismatch, 0, "It is not the %s that line %s of %s lists: %s.", v.Entry.Name, words.Number(v.Entry.Line), v.Release.Name, v.Entry.Detail)
+	case !v.Entry.HasStrongHash() && slices.ContainsFunc(v.Release.Doc.Files, parser.ListedFile.HasStrongHash):
+		report.Add(WeakRelease, 0, "%s lists it with neither SHA256 nor SHA512.", v.Release.Name)
+	}
+	for _, a := range desk.Pool(index) {
+		if a.Status == trust.Mismatch && len(a.Hashes) > 0 && a.Size > 0 {
+			report.Add(FileMismatch, a.Line, "%s is not the file that is listed: %s.", a.Name, a.Detail)
+		}
 	}
 }
 
-// Release checks a Release's dates, hashes and signatures.
-func Release(desk *trust.Desk, file *trust.File, report *diag.List) {
-	release := file.Doc.Release
-	if release.HasExpired(desk.Now) {
-		report.Add(ReleaseExpired, release.LineOf(parser.FieldValidUntil), "It was valid until %s.", words.Day(release.ValidUntil))
-	}
-	if release.IsFromTheFuture(desk.Now) {
-		report.Add(ReleaseInFuture, release.LineOf(parser.FieldDate), "It is dated %s.", release.Date.Format(time.DateTime)+" UTC")
-	}
-	if len(file.Doc.Files) > 0 && !release.Has(parser.FieldSHA256) && !release.Has(parser.FieldSHA512) {
-		report.Add(WeakRelease, release.Line(), "It lists its indexes with neither SHA256 nor SHA512.")
-	}
-	signing := desk.Signing(file)
-	if len(signing.Signatures) == 0 {
-		report.Add(Unsigned, 0, "It has no signature, or its Release.gpg is not open.")
-	}
-	for _, s := range signing.Signatures {
-		checkSignature(s, desk.Now, report)
-	}
-}
-
-// expiryNotice leaves the users of a repository time to get a new key.
-const expiryNotice = 90 * 24 * time.Hour
-
-func checkSignature(s trust.Signature, now time.Time, report *diag.List) {
-	expires := !s.Expires.IsZero() && s.Expires.Before(now.Add(expiryNotice))
-	switch {
-	case s.Key == nil && !s.Broken && !s.WeakHash:
-		report.Add(KeyNotOpen, 0, "The signature by %s was not checked.", s.Signer())
-	case s.Grade <= signature.Unverified && len(s.Reasons) > 0 && (s.Grade == signature.Failed || s.WeakHash || s.Broken):
-		report.Add(BadSignature, 0, "Signed by %s: %s", s.Signer(), s.Reasons[0])
-	case expires && s.Expires.Before(now):
-		report.Add(BadSignature, 0, "The key of %s expired on %s.", s.Signer(), words.Day(s.Expires))
-	case s.Grade < signature.Good && len(s.Reasons) > 0:
-		report.Add(WeakKey, 0, "Signed by %s: %s", s.Signer(), s.Reasons[0])
-	}
-	if expires && s.Expires.After(now) {
-		report.Add(KeyExpiring, 0, "The key of %s expires on %s.", s.Signer(), words.Day(s.Expires))
+func checkEncoding(file *trust.File, report *diag.List) {
+	if file.HasByteOrderMark() {
+		report.Add(ByteOrderMark, 1, "The file starts with a byte-order mark.")
 	}
 }
 

@@ -5,6 +5,7 @@
 package health
 
 import (
+	"slices"
 	"strings"
 
 	"debscope/inspect/pace"
@@ -21,7 +22,7 @@ func Document(doc *parser.Document) *diag.List {
 	if doc.Repair != nil {
 		c.Add(DamagedCopy, 0, "%s", strings.Join(doc.Repair.Changes, " "))
 	}
-	checks, first, last := []func(*parser.Package){c.identity, c.relations}, relation.PreDepends, relation.StaticBuiltUsing
+	checks, first, last := []func(*parser.Package){c.identity, c.values, c.relations}, relation.PreDepends, relation.StaticBuiltUsing
 	switch doc.Kind {
 	case parser.KindPackages:
 		checks = append(checks, c.download, c.hashes)
@@ -68,6 +69,25 @@ func (c *checker) identity(p *parser.Package) {
 	}
 }
 
+var flags = [...]struct {
+	key    deb822.Key
+	values []string
+}{
+	{parser.FieldMultiArch, []string{"no", "same", "foreign", "allowed"}},
+	{parser.FieldEssential, []string{"yes", "no"}},
+}
+
+func (c *checker) values(p *parser.Package) {
+	if !relation.IsName(p.Name) {
+		c.Add(BadValue, p.LineOf(parser.FieldPackage), "%s is no package name.", diag.Quote(p.Name))
+	}
+	for _, flag := range flags {
+		if value := p.Get(flag.key); value != "" && !slices.Contains(flag.values, strings.ToLower(value)) {
+			c.Add(BadValue, p.LineOf(flag.key), "%s of %s is %s, and none of %s.", flag.key, diag.Quote(p.Name), diag.Quote(value), strings.Join(flag.values, ", "))
+		}
+	}
+}
+
 func (c *checker) download(p *parser.Package) {
 	if p.Has(fromAptShow) {
 		return
@@ -78,15 +98,15 @@ func (c *checker) download(p *parser.Package) {
 	if p.Size == 0 || p.Size < 0 && !p.Has(parser.FieldSize) {
 		c.Add(MissingSize, p.LineOf(parser.FieldSize), "%s has no Size.", diag.Quote(p.Name))
 	}
-	if !p.Has(parser.FieldSHA256) && !p.Has(parser.FieldSHA512) {
+	if p.Get(parser.FieldSHA256) == "" && p.Get(parser.FieldSHA512) == "" {
 		c.Add(WeakHashes, p.Line(), "%s has neither SHA256 nor SHA512.", diag.Quote(p.Name))
 	}
 }
 
 func (c *checker) hashes(p *parser.Package) {
 	for _, algorithm := range [...]parser.Algorithm{parser.SHA256, parser.SHA512, parser.SHA1, parser.MD5} {
-		if hash, present := p.Lookup(algorithm.Field()); present && !algorithm.IsSum(hash) {
-			c.Add(BadHash, p.LineOf(algorithm.Field()), "The %s of %s is not %d hexadecimal digits.", algorithm.Field(), diag.Quote(p.Name), algorithm.HexLength())
+		if hash := p.Get(algorithm.Field()); hash != "" && (!algorithm.IsSum(hash) || hash != strings.ToLower(hash)) {
+			c.Add(BadHash, p.LineOf(algorithm.Field()), "The %s of %s is not %d hexadecimal digits in lower case.", algorithm.Field(), diag.Quote(p.Name), algorithm.HexLength())
 		}
 	}
 }

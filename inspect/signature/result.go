@@ -47,6 +47,8 @@ type Result struct {
 	Then, Now string
 	// Expires is when the signing key or its primary key expires, whichever is first; zero for never.
 	Expires time.Time
+	// Lapsed is set if by now the signature has expired, or its key has expired or been retired.
+	Lapsed bool
 	// WeakHash is set if the signature was made with MD5, SHA-1 or RIPEMD-160.
 	WeakHash bool
 	// WeakBinding is set if the signing key rests on a self-signature made with SHA-1.

@@ -79,6 +79,7 @@ func (j *judge) check(in Input, claimed keyring.Signature) Result {
 		sig = nil
 	default:
 		found.ofSignature(in, claimed, sig, j.now)
+		result.Lapsed = reached(lapse(sig.CreationTime, sig.SigLifetimeSecs), j.now)
 	}
 
 	signers, whyNone := j.signers(claimed.Issuer)
@@ -114,6 +115,7 @@ func (j *judge) under(s signer, in Input, sig *packet.Signature, claimed keyring
 	result.Algorithm = s.key.algorithm() + ", " + hashName(claimed.Hash)
 	result.Then, result.Now = s.state(claimed.Created), s.state(j.now)
 	result.Expires = earliest(s.key.expires, s.cert.primary.expires)
+	result.Lapsed = result.Lapsed || reached(earliest(result.Expires, earliest(s.key.retired, s.cert.primary.retired)), j.now)
 	result.WeakBinding = s.key.weakBinding || s.cert.primary.weakBinding
 	if sig != nil && s.key.usable() {
 		result.Checked = true

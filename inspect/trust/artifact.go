@@ -129,7 +129,3 @@ func (a *Artifact) document(kinds ...parser.Kind) *File {
 	}
 	return nil
 }
-
-func hasStrongHash(listed parser.ListedFile) bool {
-	return listed.Hashes[parser.SHA256] != "" || listed.Hashes[parser.SHA512] != ""
-}

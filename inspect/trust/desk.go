@@ -41,10 +41,13 @@ func (f *File) isIndex() bool {
 // theirs, and browsers rename downloads.
 func (f *File) packageName() string {
 	if f.is(parser.KindDeb) {
-		p := f.Doc.Packages[0]
-		return p.Name + "_" + version.WithoutEpoch(p.Version) + "_" + p.Arch
+		return properName(f.Doc.Packages[0])
 	}
 	return packageName(f.Name)
+}
+
+func properName(p *parser.Package) string {
+	return p.Name + "_" + version.WithoutEpoch(p.Version) + "_" + p.Arch
 }
 
 func packageName(file string) string {
@@ -64,6 +67,7 @@ type Desk struct {
 	byPackage map[string][]*File // packages, by the name that the archive would give them
 	bySize    map[int64][]*File
 	listed    func() map[*File]bool
+	pool      func() *pool
 	signings  map[*File]func() *Signing
 	listings  map[*File]func() []Artifact
 }
@@ -74,7 +78,7 @@ func NewDesk(files []*File, confirmed []string, now time.Time) *Desk {
 		Files: files, Now: now, confirmed: confirmed, byName: map[string][]*File{}, byPackage: map[string][]*File{}, bySize: map[int64][]*File{},
 		signings: map[*File]func() *Signing{}, listings: map[*File]func() []Artifact{},
 	}
-	d.listed = sync.OnceValue(d.findListed)
+	d.listed, d.pool = sync.OnceValue(d.findListed), sync.OnceValue(d.findPool)
 	for _, file := range files {
 		if file.Unreadable {
 			continue

@@ -7,13 +7,12 @@ import (
 
 	"debscope/inspect/signature"
 	"debscope/parser"
-	"debscope/parser/unpack"
 )
 
 // checkDetached uses the signatures that are named after a file. Failing those it tries any that no file claims.
 func (d *Desk) checkDetached(file *File, keys Keys) (used []*File, results []signature.Result) {
 	data := file.Doc.Text()
-	if file.Doc.Repair == nil && file.Doc.Packing == unpack.Plain && int64(len(data)) != file.Size {
+	if file.Doc.Repair == nil && file.HasByteOrderMark() {
 		data = "\ufeff" + data // A binary signature covers the byte-order mark that reading took off.
 	}
 	var own, loose []*File

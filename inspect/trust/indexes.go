@@ -10,19 +10,13 @@ import (
 	"debscope/parser/unpack"
 )
 
-// listsItself reports whether a path in a Release is the Release's own. Flat repositories often list it, with a hash
-// that cannot be right, and apt ignores that.
-func listsItself(name string) bool {
-	return name == "Release" || name == "InRelease" || name == "Release.gpg"
-}
-
 // matchIndexes checks open files against a Release: by path where a file has one, and else by content, packed or not.
 func (d *Desk) matchIndexes(release *File, doc *parser.Document) []Artifact {
 	artifacts := make([]Artifact, len(doc.Files))
 	byPath, bySize := map[string]*Artifact{}, map[int64][]*Artifact{}
 	for i, listed := range doc.Files {
 		a := &artifacts[i]
-		if *a = (Artifact{ListedFile: listed, Status: Missing}); listsItself(listed.Name) {
+		if *a = (Artifact{ListedFile: listed, Status: Missing}); parser.IsReleaseName(listed.Name) {
 			a.Detail = "a Release cannot list itself; apt ignores this line"
 			continue
 		}
@@ -94,7 +88,7 @@ func checkAtPath(file *File, name string, flattened bool, byPath map[string]*Art
 // pathIn is a file's path below a Release, or "" if its name does not put it there. apt's lists have flattened paths.
 func (d *Desk) pathIn(release *File, head *parser.Release, file *File, byPath map[string]*Artifact) (name string, flattened bool) {
 	folder, base := path.Split(release.Name)
-	if cut := strings.LastIndexByte(base, '_'); cut >= 0 && listsItself(base[cut+1:]) {
+	if cut := strings.LastIndexByte(base, '_'); cut >= 0 && parser.IsReleaseName(base[cut+1:]) {
 		if name, below := strings.CutPrefix(path.Base(file.Name), base[:cut+1]); below {
 			return name, true
 		}
@@ -145,3 +139,8 @@ func flatten(name string) string { return strings.ReplaceAll(name, "/", "_") }
 func (f *File) isPackedIndex() bool { return f.isIndex() && f.Doc.Packing != unpack.Plain }
 
 func (f *File) textSize() int64 { return int64(f.Doc.AsItCame().Size()) }
+
+// HasByteOrderMark reports whether reading took one off a file that is not packed.
+func (f *File) HasByteOrderMark() bool {
+	return f.Doc.Packing == unpack.Plain && f.textSize() != f.Size
+}

@@ -1,129 +1,138 @@
 package trust
 
 import (
+	"cmp"
+	"math"
 	"path"
 	"slices"
 	"strings"
 
 	"debscope/parser"
+	"debscope/parser/deb822"
 )
 
-// poolEntries finds what an index says about the open packages and source files.
-func (d *Desk) poolEntries(index *File) []parser.ListedFile {
-	names := map[string]bool{}
-	for _, file := range d.Files {
+// A pool is what the open indexes say about the open packages and source files.
+type pool struct {
+	entries map[*File][]*poolEntry // by index
+	// namesakes have the name of a listed file and other content, but lie elsewhere in a pool, as another suite's may.
+	namesakes map[*File][]*File // by index
+}
+
+type poolEntry struct {
+	parser.ListedFile
+	index *File
+	// place is its path below the repository's root, and proper the name that the archive would give a package.
+	place, proper string
+	files         []*File
+}
+
+var fieldDirectory = deb822.NewKey("Directory")
+
+// mayBeInPool is false for the files that make up a repository apart from its pool, unless they are named as packages.
+func (f *File) mayBeInPool() bool {
+	return !f.isIndex() && !f.is(parser.KindRelease, parser.KindStatus, parser.KindKeyring, parser.KindSignature) ||
+		strings.HasSuffix(f.Name, "deb") || parser.ParseFileName(f.Name).Package != ""
+}
+
+// findPool gives each open file to the entries that it stands for. Several may bear its name, so the closest decide.
+func (d *Desk) findPool() *pool {
+	p := &pool{entries: map[*File][]*poolEntry{}, namesakes: map[*File][]*File{}}
+	files := those(d.Files, func(f *File) bool { return !f.Unreadable && f.mayBeInPool() })
+	if len(files) == 0 {
+		return p
+	}
+	packages := map[string]bool{}
+	for _, file := range files {
 		if file.is(parser.KindDeb) {
-			names[file.Doc.Packages[0].Name] = true
+			packages[file.Doc.Packages[0].Name] = true
 		}
-		if name := parser.ParseFileName(file.Name); name.Package != "" {
-			names[name.Package] = true
+		packages[parser.ParseFileName(file.Name).Package] = true
+	}
+	claims := map[*File][]*poolEntry{}
+	for _, index := range d.Files {
+		p.entries[index] = d.entriesOf(index, packages)
+		for _, entry := range p.entries[index] {
+			for _, file := range slices.Concat(d.byName[path.Base(entry.place)], d.byPackage[entry.proper]) {
+				if earlier := claims[file]; len(earlier) == 0 || earlier[len(earlier)-1] != entry {
+					claims[file] = append(earlier, entry)
+				}
+			}
 		}
 	}
-	if len(names) == 0 {
+	for _, file := range d.Files {
+		p.settle(file, claims[file])
+	}
+	return p
+}
+
+// entriesOf finds the entries that may concern an open file: those of some packages, and those with a file's name.
+func (d *Desk) entriesOf(index *File, packages map[string]bool) (entries []*poolEntry) {
+	if !index.is(parser.KindPackages, parser.KindSources) {
 		return nil
 	}
-	var entries []parser.ListedFile
 	for _, p := range index.Doc.Packages {
-		switch {
-		case !names[p.Name]:
-		case index.is(parser.KindSources):
-			entries = append(entries, p.Files()...)
-		case p.Has(parser.FieldFilename):
-			entries = append(entries, p.Listed())
+		if index.Doc.Kind == parser.KindPackages {
+			if name := p.Get(parser.FieldFilename); name != "" && (packages[p.Name] || d.byName[path.Base(name)] != nil) {
+				entries = append(entries, &poolEntry{ListedFile: p.Listed(), index: index, place: path.Clean(name), proper: properName(p)})
+			}
+		} else if packages[p.Name] {
+			for _, listed := range p.Files() {
+				entries = append(entries, &poolEntry{ListedFile: listed, index: index, place: path.Join(p.Get(fieldDirectory), listed.Name)})
+			}
 		}
 	}
 	return entries
 }
 
-// matchPool checks the open files that an index lists. The many that are not open are left out.
-func (d *Desk) matchPool(index *File) []Artifact {
+func (p *pool) settle(file *File, claims []*poolEntry) {
+	if len(claims) == 0 {
+		return
+	}
+	closest := slices.MaxFunc(claims, func(a, b *poolEntry) int { return cmp.Compare(a.closeness(file), b.closeness(file)) }).closeness(file)
+	claims = slices.DeleteFunc(claims, func(e *poolEntry) bool { return e.closeness(file) < closest })
+	differs := func(e *poolEntry) bool {
+		status, _ := compare(e.ListedFile, file.Size, file.Digests)
+		return status == Mismatch
+	}
+	fits := slices.ContainsFunc(claims, func(e *poolEntry) bool { return !differs(e) })
+	for _, entry := range claims {
+		switch {
+		case closest == inPlace || !differs(entry):
+		case fits:
+			continue
+		case closest == 0 && strings.Contains("/"+file.Name, "/pool/") && strings.Contains(entry.place, "/"):
+			p.namesakes[entry.index] = append(p.namesakes[entry.index], file)
+			continue
+		}
+		entry.files = append(entry.files, file)
+	}
+}
+
+// inPlace is the closeness of a file that lies just where apt would fetch the entry from.
+const inPlace = math.MaxInt
+
+// closeness is otherwise the number of the entry's folders if the file's path ends in them all, and else 0.
+func (e *poolEntry) closeness(file *File) int {
+	root, _ := path.Split(e.index.Name)
+	if dists := strings.LastIndex("/"+root, "/dists/"); dists >= 0 {
+		root = root[:dists]
+	}
+	switch {
+	case file.Name == path.Join(root, e.place) && strings.Contains(file.Name, "/"):
+		return inPlace
+	case strings.HasSuffix("/"+file.Name, path.Clean("/"+e.place)):
+		return strings.Count(e.place, "/")
+	}
+	return 0
+}
+
+// Pool checks the open files that an index lists. The many that are not open are left out.
+func (d *Desk) Pool(index *File) []Artifact {
 	var artifacts []Artifact
-	for _, listed := range d.poolEntries(index) {
-		named := slices.Concat(d.byName[path.Base(listed.Name)], d.byPackage[packageName(listed.Name)])
-		seen := map[*File]bool{}
-		named = those(named, func(f *File) bool {
-			// A file at another place in a pool is another suite's.
-			elsewhere := strings.Contains("/"+f.Name, "/pool/") && !strings.HasSuffix("/"+f.Name, path.Clean("/"+listed.Name))
-			first := !seen[f]
-			seen[f] = true
-			return first && !elsewhere
-		})
-		if a := d.match(listed, named); a.Status != Missing {
+	for _, entry := range d.pool().entries[index] {
+		if a := d.match(entry.ListedFile, entry.files); a.Status != Missing {
 			artifacts = append(artifacts, a)
 		}
 	}
 	return artifacts
-}
-
-// A Want is the hashes of one file that reviews need.
-type Want struct {
-	File *File
-	// Unpacked asks for the hashes of the file's text instead of its bytes.
-	Unpacked   bool
-	Algorithms []parser.Algorithm
-}
-
-// Wants lists the hashes that reviews will compare. A file of another size than is listed needs none.
-func (d *Desk) Wants() []Want {
-	needed := map[int64]map[parser.Algorithm]bool{}
-	for _, file := range d.Files {
-		var entries []parser.ListedFile
-		if file.is(parser.KindPackages, parser.KindSources) {
-			entries = d.poolEntries(file)
-		} else if file.Doc != nil {
-			entries = file.Doc.Files
-		}
-		for _, listed := range entries {
-			if needed[listed.Size] == nil {
-				needed[listed.Size] = map[parser.Algorithm]bool{}
-			}
-			for algorithm := range listed.Hashes {
-				needed[listed.Size][algorithm] = true
-			}
-		}
-	}
-	var wants []Want
-	want := func(file *File, unpacked bool, size int64) {
-		w := Want{File: file, Unpacked: unpacked}
-		for _, algorithm := range parser.Algorithms() {
-			if needed[size][algorithm] {
-				w.Algorithms = append(w.Algorithms, algorithm)
-			}
-		}
-		if len(w.Algorithms) > 0 {
-			wants = append(wants, w)
-		}
-	}
-	for _, file := range d.Files {
-		if file.Unreadable {
-			continue
-		}
-		want(file, false, file.Size)
-		if file.isPackedIndex() && !d.mayMatchPacked(file, needed[file.Size] != nil) {
-			want(file, true, file.textSize())
-		}
-	}
-	return wants
-}
-
-// mayMatchPacked reports whether a packed index can still be found in every Release that has its text, so that the text
-// need not be hashed.
-func (d *Desk) mayMatchPacked(file *File, sizeIsListed bool) bool {
-	for _, release := range d.Files {
-		if !release.is(parser.KindRelease) {
-			continue
-		}
-		packed, unpacked := false, false
-		for _, listed := range release.Doc.Files {
-			unpacked = unpacked || listed.Size == file.textSize()
-			if sizeIsListed && listed.Size == file.Size {
-				status, _ := compare(listed, file.Size, file.Digests)
-				packed = packed || status != Mismatch
-			}
-		}
-		if unpacked && !packed {
-			return false
-		}
-	}
-	return true
 }

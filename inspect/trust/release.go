@@ -1,6 +1,7 @@
 package trust
 
 import (
+	"regexp"
 	"slices"
 
 	"debscope/inspect/words"
@@ -11,18 +12,20 @@ func (d *Desk) reviewRelease(r *Review) {
 	d.judgeDates(&r.Findings, r.Signing.Doc.Release)
 	r.judgeArtifacts(r.Artifacts)
 	followed := map[string]bool{}
+	var strangers []*File
 	for i := range r.Artifacts {
 		a := &r.Artifacts[i]
 		if index := a.document(parser.KindPackages, parser.KindSources); index != nil && !followed[parser.UnpackedName(a.Name)] {
 			followed[parser.UnpackedName(a.Name)] = true
-			a.Below = d.matchPool(index)
+			a.Below = d.Pool(index)
 			r.judgeArtifacts(a.Below)
+			strangers = append(strangers, d.pool().namesakes[index]...)
 		}
 	}
 	var names []string
 	for _, file := range d.Files {
 		own := func(a Artifact) bool { return slices.Contains(a.Files, file) }
-		if (file.isIndex() || file.Corrupt) && !slices.ContainsFunc(r.Artifacts, own) && d.Voucher(file).Verdict < Warning {
+		if slices.Contains(strangers, file) || file.posesAsIndex() && !slices.ContainsFunc(r.Artifacts, own) && d.Voucher(file).Verdict < Warning {
 			r.Unvouched, names = append(r.Unvouched, file), append(names, file.Name)
 		}
 	}
@@ -31,7 +34,18 @@ func (d *Desk) reviewRelease(r *Review) {
 	}
 }
 
+// indexName matches the name of an index, also as apt stores it or a browser numbers it.
+var indexName = regexp.MustCompile(`(^|[/_])(Packages|Sources|Translation-[^/.]+)( ?\(\d+\))?$`)
+
+// posesAsIndex includes what may have been an index before it was altered.
+func (f *File) posesAsIndex() bool {
+	return f.isIndex() || f.Corrupt || indexName.MatchString(parser.UnpackedName(f.Name))
+}
+
 func (d *Desk) judgeDates(findings *Findings, release *parser.Release) {
+	if release.Get(parser.FieldValidUntil) != "" && release.ValidUntil.IsZero() {
+		findings.add(Unverified, "Its Valid-Until cannot be read, so it may have expired.")
+	}
 	if release.HasExpired(d.Now) {
 		findings.add(Failed, "It expired on %s; an old Release can hide newer fixes.", words.Day(release.ValidUntil))
 	}

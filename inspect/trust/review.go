@@ -15,7 +15,8 @@ type Review struct {
 	Findings
 	Signing   *Signing
 	Artifacts []Artifact
-	// Unvouched are the open indexes that no Release with a good signature lists. It is set for a Release.
+	// Unvouched are the open indexes, and the namesakes of listed packages, that no Release with a good signature covers.
+	// It is set for a Release.
 	Unvouched []*File
 }
 
@@ -55,8 +56,12 @@ func (r *Review) judgeText(signing *Signing, of string) {
 	for found := range signing.Doc.Diagnostics.All() {
 		verdict := Warning
 		switch found.Rule {
-		case parser.ListsDisagree, parser.ListIncomplete, parser.BadFileLine, parser.ExtraStanza, deb822.RepeatedField, deb822.MissingSeparator:
+		case parser.ListsDisagree, parser.ListIncomplete, parser.BadFileLine, parser.ExtraStanza, deb822.MissingSeparator:
 			verdict = worst
+		case deb822.RepeatedField:
+			if release := signing.Doc.Release; release == nil || release.IsAmbiguous() {
+				verdict = worst
+			}
 		case parser.UnsignedText, deb822.InvalidUTF8:
 			continue
 		}
@@ -74,7 +79,7 @@ func (r *Review) judgeArtifacts(artifacts []Artifact) {
 	var weak []string
 	mismatches := 0
 	for _, a := range artifacts {
-		if !hasStrongHash(a.ListedFile) && !listsItself(a.Name) {
+		if !a.HasStrongHash() && !parser.IsReleaseName(a.Name) {
 			weak = append(weak, a.Name)
 		}
 		if a.Status == Pending {
@@ -127,11 +132,9 @@ func (d *Desk) Listed() map[*File]bool { return d.listed() }
 func (d *Desk) findListed() map[*File]bool {
 	listed := map[*File]bool{}
 	for _, file := range d.Files {
-		var artifacts []Artifact
+		artifacts := d.Pool(file)
 		if listing := d.listings[file]; listing != nil {
 			artifacts = listing()
-		} else if file.is(parser.KindPackages, parser.KindSources) {
-			artifacts = d.matchPool(file)
 		}
 		for _, a := range artifacts {
 			for _, found := range a.Files {

@@ -42,6 +42,8 @@ func (r *Review) aboutFiles() string {
 		return "the files are being hashed"
 	case listed == 0:
 		return "it lists no files"
+	case matching == 0 && listed == 1:
+		text = "the one file that it lists is not here"
 	case r.Signing.Doc.Kind == parser.KindRelease && matching == 0:
 		text = "none of the " + words.Count(listed, "file") + " that it lists is open"
 	case r.Signing.Doc.Kind == parser.KindRelease:

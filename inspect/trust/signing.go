@@ -74,6 +74,8 @@ func (d *Desk) checkSigning(file *File) *Signing {
 	switch {
 	case best == nil && file.Doc.Signed == nil && file.is(parser.KindRelease):
 		s.add(Unverified, "It has no signature; open its Release.gpg too, or the InRelease.")
+	case best == nil && file.Doc.Signed != nil:
+		s.add(Unverified, "Its signature cannot be read.")
 	case best == nil:
 		s.add(Unverified, "It has no signature.")
 	case damaged && best.Matches:

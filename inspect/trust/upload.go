@@ -3,6 +3,7 @@ package trust
 import (
 	"path"
 	"slices"
+	"strings"
 
 	"debscope/parser"
 	"debscope/parser/version"
@@ -79,6 +80,8 @@ func (r *Review) judgeInnerSignature(name string, inner *Signing) {
 	case inner.Verdict() == Failed:
 		r.add(Failed, "%s: %s", name, inner.Findings[0].Text)
 	case inner.Doc.Kind != parser.KindDsc || outer == nil:
+	case own == nil && inner.Doc.Signed != nil || own != nil && own.Broken:
+		r.add(Warning, "%s: %s", name, inner.Findings[0].Text)
 	case own == nil:
 		r.add(Warning, "%s is not signed.", name)
 	case own.Issuer != outer.Issuer && (own.Key == nil || outer.Key == nil || own.Key.Fingerprint != outer.Key.Fingerprint):
@@ -111,6 +114,13 @@ func (r *Review) judgePackages(doc *parser.Document) {
 			r.add(Failed, "%s holds another package than its name says: %s %s for %s.", a.Name, p.Name, p.Version, p.Arch)
 		case !sameSource(doc.Build, source, sourceVersion):
 			r.add(Failed, "%s was built from %s %s, not from %s %s.", a.Name, source, sourceVersion, doc.Build.Source, doc.Build.SourceVersion)
+		case !isNamedIn(doc.Build.Architectures, p.Arch):
+			r.add(Warning, "%s is for %s, which Architecture does not name.", a.Name, p.Arch)
+		case !isNamedIn(doc.Build.Binaries, p.Name) && !strings.HasSuffix(p.Name, "-dbgsym"):
+			r.add(Warning, "%s holds %s, which Binary does not name.", a.Name, p.Name)
 		}
 	}
 }
+
+// isNamedIn allows anything where the list is absent.
+func isNamedIn(list []string, name string) bool { return len(list) == 0 || slices.Contains(list, name) }

@@ -88,11 +88,14 @@ func (s *Scanner) refusal() (offset int, message string) {
 	return 0, ""
 }
 
+// IsName reports whether dpkg would install a package of this name.
+func IsName(name string) bool { return validWord(name, "+-._") }
+
 func badNameMessage(name string) string {
 	if strings.HasPrefix(name, "${") {
 		return "this substitution variable was not replaced when the package was built"
 	}
-	if before, _, qualified := strings.Cut(name, ":"); qualified && validWord(before, "+-._") {
+	if before, _, qualified := strings.Cut(name, ":"); qualified && IsName(before) {
 		return `an architecture, "any" or "native" must follow the colon`
 	}
 	return "a package name must start with a letter or digit, and have only those and + - ."

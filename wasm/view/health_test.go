@@ -46,6 +46,7 @@ func TestErrorsAreWhatTheToolsRefuse(t *testing.T) {
 	const after = "Description: x\n"
 	for i, c := range []struct{ want, index, release, script string }{
 		{"", sound, "", aptFetches + " && " + aptHasBoth + " && " + dpkgAccepts},
+		{"", edit(after, "${0}MD5sum:\n"), "", aptFetches},
 		{"no-colon@6", edit(after, "${0}oops\n"), "", aptFetches},
 		{"bad-field-name@6", edit(after, "${0}see also: x\n"), "", dpkgAccepts},
 		{"repeated-field@6", edit(after, "${0}Version: 2\n"), "", dpkgAccepts},
@@ -60,6 +61,13 @@ func TestErrorsAreWhatTheToolsRefuse(t *testing.T) {
 		{"bad-relation@6", edit(after, "${0}Conflicts: c | d\n"), "", dpkgAccepts},
 		{"bad-size@7", edit("Size: 1000", "Size: 1,000"), "", aptFetches},
 		{"bad-hash@8", edit("SHA256: .", "SHA256: "), "", aptFetches},
+		{"bad-hash@8", strings.Replace(sound, sha256Of(payload("a")), strings.ToUpper(sha256Of(payload("a"))), 1), "", aptFetches},
+		{"bad-hash@2", sound, strings.Replace(flatRelease(dated, sound), sha256Of(sound), strings.ToUpper(sha256Of(sound)), 1), aptFetches},
+		{"bad-value@1", edit("Package: a", "Package: a/b"), "", dpkgAccepts},
+		{"bad-value@6", edit(after, "${0}Multi-Arch: yes\n"), "", dpkgAccepts},
+		{"bad-value@6", edit(after, "${0}Essential: true\n"), "", dpkgAccepts},
+		{"byte-order-mark@1", "\ufeff" + sound, "", aptFetches},
+		{"file-mismatch@1", edit("SHA256: .*", "SHA256: "+sha256Of("another")), "", aptFetches},
 		{"missing-filename@1", edit("Filename.*\n", ""), "", aptFetches},
 		{"missing-size@1", edit("Size.*\n", ""), "", aptFetches},
 		{"weak-hashes@1", edit("SHA256.*", "MD5sum: cabe45dcc9ae5b66ba86600cca6b8ba8"), "", aptFetches},
@@ -73,7 +81,7 @@ func TestErrorsAreWhatTheToolsRefuse(t *testing.T) {
 			if c.release == "" {
 				c.release = flatRelease(dated, c.index)
 			}
-			got := gravest(answer[view.Health](t, drop(nil, "repo/Packages", c.index, "repo/Release", c.release), "/health?installability=0"))
+			got := gravest(answer[view.Health](t, drop(nil, "repo/Packages", c.index, "repo/Release", c.release, "repo/a.deb", payload("a")), "/health?installability=0"))
 			if c.want == "" && got != "" || c.want != "" && !slices.Contains(strings.Split(got, "; "), "error "+c.want) {
 				t.Errorf("got %q", got)
 			}
@@ -94,23 +102,43 @@ func TestSignedReleasesThatAptRefuses(t *testing.T) {
 	index := soundStanza("a")
 	root.Write("repo/Packages", index)
 	root.Write("etc/apt/sources.list", "deb [signed-by="+root.Dir+"/key.gpg] file:"+root.Dir+"/repo ./\n")
-	const gpg = "gpg --homedir keys --batch --quiet --yes --passphrase '' "
-	if output, ok := root.Run("mkdir -m 700 keys && " + gpg + "--quick-generate-key test@example.org rsa2048 sign 30d && " + gpg + "--export > key.gpg"); !ok {
+	const gpg, then = "gpg --homedir keys --batch --quiet --yes --passphrase '' ", "--faked-system-time 20240601T000000 "
+	keys := "mkdir -m 700 keys && " + gpg + then + "--quick-generate-key current@example.org ed25519 sign never && " +
+		gpg + then + "--quick-generate-key expired@example.org ed25519 sign 30d && " + gpg + "--quick-generate-key soon@example.org rsa2048 sign 30d"
+	if output, ok := root.Run(keys + " && " + gpg + "--export > key.gpg"); !ok {
 		t.Fatal(output)
 	}
 	t.Cleanup(func() { root.Run("gpgconf --homedir keys --kill all") })
-	weak := fmt.Sprintf("%sMD5Sum:\n %x %d Packages\n", dated, md5.Sum([]byte(index)), len(index))
-	for _, c := range []struct{ want, release, options, then string }{
-		{"", flatRelease(dated, index), "", "true"},
-		{"error weak-release@4; ", weak, "", "true"},
-		{"error bad-signature@0; ", flatRelease(dated, index), "--digest-algo SHA1", "true"},
-		{"error bad-signature@0; ", flatRelease(dated, index), "", "sed -i 's/00:00:00/00:00:01/' repo/InRelease"},
+	sound, weak := flatRelease(dated, index), fmt.Sprintf("MD5Sum:\n %x %d Packages\n", md5.Sum([]byte(index)), len(index))
+	until := func(date string) string { return "Valid-Until: " + date + "\n" + sound }
+	const current, later = "-u current@", "--faked-system-time 20240602T000000 "
+	for _, c := range []struct{ want, release, options, edit string }{
+		{"", sound, current, ""},
+		{"warning key-expiring@0", sound, "-u soon@", ""},
+		{"error weak-release@4", dated + weak, current, ""},
+		{"error weak-release@0", dated + weak + "SHA256:\n " + sha256Sum + " 1 Sources\n", current, ""},
+		{"error bad-signature@0; warning key-expiring@0", sound, "-u soon@ --digest-algo SHA1", ""},
+		{"error bad-signature@0", sound, current, "s/00:00:00/00:00:01/"},
+		{"error bad-signature@0", sound, current, "$d"},
+		{"error bad-signature@0", sound, later + "-u expired@", ""},
+		{"error bad-signature@0", sound, later + current + " --default-sig-expire 1d", ""},
+		{"warning spare-signature@0", sound, later + "-u expired@ " + current, ""},
+		{"error bad-signature@0; warning unsigned-text@0", sound, current, "$a more"},
+		{"error byte-order-mark@1", sound, current, `1s/^/\xef\xbb\xbf/`},
+		{"warning bad-date@4", flatRelease("Suite: x\n", index), current, ""},
+		{"warning bad-date@4", flatRelease("Date: Sat, 01 Jun 2024 00:00:00 +0200\n", index), current, ""},
+		{"", until("Sun, 1 Jun 2200 0:0:0 -00"), current, ""},
+		{"", until("Sun Jun  1 00:00:00 2200"), current, ""},
+		{"error bad-valid-until@4", until("Sun, 01 Jun 2200 00:00:00 +0200"), current, ""},
+		{"error bad-valid-until@4", until("Sun, 01 Jun 2200 00:00:00 CEST"), current, ""},
+		{"error bad-valid-until@4", until("01 Jun 2200 00:00:00 UTC"), current, ""},
 	} {
 		root.Write("Release", c.release)
-		output, ok := root.Run(gpg + c.options + " --clearsign -o repo/InRelease Release && " + c.then + " && rm -f var/lib/apt/lists/*_* && apt-get -qq update")
-		expect(t, "apt accepts: "+output, ok, c.want == "")
-		w := drop(nil, "InRelease", testkit.File(t, root.Dir+"/repo/InRelease"), "key", testkit.File(t, root.Dir+"/key.gpg"))
-		expect(t, "findings", gravest(answer[view.Health](t, w, "/health")), c.want+"warning key-expiring@0")
+		output, _ := root.Run(gpg + c.options + " --clearsign -o repo/InRelease Release && sed -i '" + c.edit + "' repo/InRelease && " +
+			"rm -f var/lib/apt/lists/*_* && apt-get -qq update && apt-cache show a")
+		expect(t, "apt accepts: "+c.release+output, strings.Contains(output, "Package: a"), !strings.Contains(c.want, "error"))
+		w := drop(nil, "InRelease", testkit.File(t, root.Dir+"/repo/InRelease"), "Packages", index, "key", testkit.File(t, root.Dir+"/key.gpg"))
+		expect(t, c.release+c.options+c.edit, gravest(answer[view.Health](t, w, "/health")), c.want)
 	}
 }
 
@@ -140,7 +168,7 @@ func TestFloodsAreCappedAndCounted(t *testing.T) {
 
 func TestOrdinaryFilesAreHealthy(t *testing.T) {
 	_, upload := folder(t, "upload/good-rsa")
-	_, repository := folder(t, "repo/good")
-	w := withKeyring(t, slices.Concat(upload, repository, []string{"sample", testkit.File(t, "../../testdata/samples/toolkit-12.0-arm64.changes")})...)
+	_, archive := folder(t, "repo/good")
+	w := withKeyring(t, slices.Concat(upload, archive, []string{"sample", testkit.File(t, "../../testdata/samples/toolkit-12.0-arm64.changes")})...)
 	expect(t, "findings", gravest(answer[view.Health](t, w, "/health")), "")
 }

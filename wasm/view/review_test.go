@@ -165,7 +165,9 @@ func TestNoAlteredFileSlipsPast(t *testing.T) {
 	}{
 		"a package under apt's name":    {[]string{"hello-fixture_0%3a1.0-1_all.deb", "cut"}, "failed"},
 		"a package under any name":      {[]string{"download", flipped(deb)}, "failed"},
-		"another suite's in the pool":   {[]string{"pool/other/" + debName, flipped(deb)}, "verified"},
+		"another suite's in the pool":   {[]string{"pool/other/" + debName, flipped(deb)}, "warning"},
+		"an index that was emptied":     {[]string{"Packages (1)", ""}, "warning"},
+		"an error page for an index":    {[]string{"Packages.gz", "<html>"}, "warning"},
 		"an index by hash":              {[]string{"main/binary-amd64/by-hash/SHA256/" + sha256Of(packed), packed[:100]}, "failed"},
 		"an index that does not unpack": {[]string{"download", packed + "junk"}, "warning"},
 		"an index posing as a status":   {[]string{"download", "Package: x\nStatus: install ok installed\n\n" + index}, "warning"},
@@ -194,5 +196,20 @@ func TestALinkNeverCarriesAStaleKey(t *testing.T) {
 	w := withKeyring(t, append(files, "stale", testkit.File(t, signed+"keys/revoked-before-revocation.gpg"))...)
 	for _, file := range answer[view.Received](t, drop(nil), "/received?route="+url.QueryEscape(shared(t, w, "/review/"+idOf(w, changes)))).Wanted {
 		expect(t, "carried", file.Name == "stale", false)
+	}
+}
+
+func TestReleasesAsScriptsWriteThem(t *testing.T) {
+	sound := flatRelease(dated, "")
+	for name, c := range map[string]struct {
+		release string
+		failed  bool
+	}{
+		"a second Date":           {dated + sound, false},
+		"itself, in two sizes":    {sound + " " + sha256Sum + " 9 Release\nSHA1:\n " + sha256Sum[:40] + " 5 Release\n", false},
+		"a second list":           {sound + flatRelease("", "x"), true},
+		"expired, in short forms": {"Valid-Until: Sun, 2 Jun 2024 0:0:0 -00\n" + sound, true},
+	} {
+		expect(t, name, reviewOf(t, drop(nil, "Release", c.release), "Release").Verdict == "failed", c.failed)
 	}
 }
