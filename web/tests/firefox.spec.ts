@@ -9,6 +9,20 @@ import { singleFile } from "./support.ts";
 
 const upload = "testdata/signed/upload/good-rsa";
 
+/**
+ * While a debugger listens for workers, Firefox now and then hangs in a worker that starts another, even on a page that
+ * does nothing else. WebDriver is such a listener, so it is told to stop, which leaves Firefox as users have it.
+ */
+async function stopListeningForWorkers({ connection }) {
+  const listener = "chrome://remote/content/shared/js-process-actors/WebDriverWorkerListenerActor.sys.mjs";
+  const { result } = await connection.send("browsingContext.getTree", { "moz:scope": "chrome" });
+  await connection.send("script.evaluate", {
+    target: { context: result.contexts[0].context },
+    expression: `ChromeUtils.importESModule("${listener}").unregisterWebDriverWorkerListenerActor()`,
+    awaitPromise: false,
+  });
+}
+
 for (const build of ["site", "single file"]) {
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a test's fixtures from this pattern
   test(`Firefox opens an index, searches, draws a graph and verifies an upload, from the ${build}`, async ({}, info) => {
@@ -16,8 +30,13 @@ for (const build of ["site", "single file"]) {
     const index = info.outputPath("Packages.xz");
     fs.writeFileSync(index, execFileSync("xz", ["--stdout", "--block-size=4000", "web/examples/Packages"]));
     const site = await serve(dist);
-    const browser = await puppeteer.launch({ browser: "firefox", executablePath: which("firefox-esr") });
+    const browser = await puppeteer.launch({
+      browser: "firefox",
+      executablePath: which("firefox-esr"),
+      args: ["--remote-allow-system-access"],
+    });
     try {
+      await stopListeningForWorkers(browser);
       const page = await browser.newPage();
       const errors = [];
       page.on("pageerror", (error) => errors.push(error.message));
