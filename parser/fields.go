@@ -24,4 +24,7 @@ var (
 	FieldSHA1           = deb822.NewKey("SHA1")
 	FieldSHA256         = deb822.NewKey("SHA256")
 	FieldSHA512         = deb822.NewKey("SHA512")
+
+	FieldChecksumsSHA256 = deb822.NewKey("Checksums-Sha256")
+	FieldChecksumsSHA512 = deb822.NewKey("Checksums-Sha512")
 )

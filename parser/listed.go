@@ -50,8 +50,8 @@ func fileListsOf(kind Kind) []fileList {
 	}
 	lists := []fileList{
 		{deb822.NewKey("Files"), MD5, 3},
-		{deb822.NewKey("Checksums-Sha256"), SHA256, 3},
-		{deb822.NewKey("Checksums-Sha512"), SHA512, 3},
+		{FieldChecksumsSHA256, SHA256, 3},
+		{FieldChecksumsSHA512, SHA512, 3},
 		{deb822.NewKey("Checksums-Sha1"), SHA1, 3},
 		{deb822.NewKey("Checksums-Md5"), MD5, 3},
 	}

@@ -109,6 +109,11 @@ func splitSource(field, name, version string) (string, string) {
 	return strings.TrimSpace(name), version
 }
 
+// FileStem is the name that the archive gives the package's file, without its extension.
+func (p *Package) FileStem() string {
+	return p.Name + "_" + version.WithoutEpoch(p.Version) + "_" + p.Arch
+}
+
 // Synopsis is the first line of a Description.
 func Synopsis(description string) string {
 	first, _, _ := strings.Cut(description, "\n")

@@ -8,7 +8,6 @@ import (
 	"cmp"
 	"slices"
 	"sort"
-	"strings"
 	"sync"
 
 	"debscope/parser"
@@ -166,27 +165,6 @@ func (c *Catalog) IsNewest(row RowID) bool {
 		}
 	}
 	return true
-}
-
-// HashesDiffer reports whether a row's stanzas describe different files.
-func (c *Catalog) HashesDiffer(row RowID) bool {
-	entries := c.Entries(row)
-	return slices.ContainsFunc(entries[1:], func(e Entry) bool {
-		same, known := SameFile(entries[0], e)
-		return known && !same
-	})
-}
-
-// SameFile compares every hash that two stanzas both give. known is false if they share none.
-func SameFile(a, b Entry) (same, known bool) {
-	for _, algorithm := range [...]parser.Algorithm{parser.SHA256, parser.SHA512, parser.SHA1, parser.MD5} {
-		if x, y := a.Get(algorithm.Field()), b.Get(algorithm.Field()); x != "" && y != "" {
-			if known = true; x != y && !strings.EqualFold(x, y) {
-				return false, true
-			}
-		}
-	}
-	return known, known
 }
 
 // Relations indexes the relation fields, on first use.

@@ -2,6 +2,7 @@
 package diff
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -40,7 +41,7 @@ type Change struct {
 	Old, New catalog.RowID
 	// Altered is set, whatever the kind, if one version has another hash on each side.
 	Altered bool
-	// Came and Went count the versions that only one side has.
+	// Came and Went count the versions, and the builds of a version for an architecture, that only one side has.
 	Came, Went int
 	// Counterpart is the successor of a removed name, or the predecessor of an added one.
 	Counterpart string
@@ -58,9 +59,10 @@ const (
 	OnlyNew
 )
 
-// Packages compares two catalogs. Altered packages come first, and the rest by name.
-func Packages(older, newer *catalog.Catalog, focus Focus) []Change {
-	c := comparer{older: older, newer: newer}
+// Packages compares two catalogs. Altered packages come first, and the rest by name. With a focus, the files of backports
+// count only for a package that is newer than all others have it.
+func Packages(older, newer *catalog.Catalog, focus Focus, backports ...*catalog.File) []Change {
+	c := comparer{older, newer, backports}
 	changes := make([]Change, 0, min(older.Len(), newer.Len()))
 	var a, b []catalog.RowID
 	for i, j := catalog.RowID(0), catalog.RowID(0); int(i) < older.Len() || int(j) < newer.Len(); {
@@ -78,11 +80,11 @@ func Packages(older, newer *catalog.Catalog, focus Focus) []Change {
 			changes = append(changes, c.change(name, a, b))
 		case OnlyOld:
 			for k := range a {
-				changes = append(changes, c.change(name, a[k:k+1], rivals(older.Row(a[k]), newer, b)))
+				changes = append(changes, c.change(name, a[k:k+1], c.rivals(older.Row(a[k]), newer, b)))
 			}
 		case OnlyNew:
 			for k := range b {
-				changes = append(changes, c.change(name, rivals(newer.Row(b[k]), older, a), b[k:k+1]))
+				changes = append(changes, c.change(name, c.rivals(newer.Row(b[k]), older, a), b[k:k+1]))
 			}
 		}
 	}
@@ -108,13 +110,19 @@ func rowsNamed(rows []catalog.RowID, cat *catalog.Catalog, from catalog.RowID, n
 
 // rivals are the rows that one package is held against: those of its architecture, and of a built file just that
 // version if it is there, since the question is then whether the files are the same.
-func rivals(own catalog.Entry, cat *catalog.Catalog, rows []catalog.RowID) []catalog.RowID {
+func (c comparer) rivals(own catalog.Entry, cat *catalog.Catalog, rows []catalog.RowID) []catalog.RowID {
 	rows = slices.DeleteFunc(slices.Clone(rows), func(row catalog.RowID) bool {
 		arch := cat.Row(row).Arch
 		return arch != own.Arch && arch != "all" && own.Arch != "all"
 	})
 	for i, row := range rows {
 		if own.File.Kind != parser.KindStatus && order(own, cat.Row(row)) == 0 {
+			return rows[i : i+1]
+		}
+	}
+	for i, row := range rows {
+		regular := slices.ContainsFunc(cat.Rivals(row), func(e catalog.Entry) bool { return !slices.Contains(c.backports, e.File) })
+		if regular && order(own, cat.Row(row)) <= 0 {
 			return rows[i : i+1]
 		}
 	}
@@ -133,7 +141,10 @@ func order(a, b catalog.Entry) int {
 	return version.Compare(a.Version, b.Version)
 }
 
-type comparer struct{ older, newer *catalog.Catalog }
+type comparer struct {
+	older, newer *catalog.Catalog
+	backports    []*catalog.File
+}
 
 // change compares the rows of one name, which are newest first on each side.
 func (c comparer) change(name string, a, b []catalog.RowID) Change {
@@ -184,13 +195,16 @@ func (comparer) sameVersion(cat *catalog.Catalog, rows []catalog.RowID) int {
 	return n
 }
 
+// compareFiles compares the rows of one version, architecture by architecture.
 func (c comparer) compareFiles(change *Change, a, b []catalog.RowID, decides bool) {
+	change.Went += unbuilt(c.older, a, c.newer, b)
+	change.Came += unbuilt(c.newer, b, c.older, a)
 	for _, older := range a {
 		for _, newer := range b {
 			if c.older.Row(older).Arch != c.newer.Row(newer).Arch {
 				continue
 			}
-			switch same, known := catalog.SameFile(c.older.Row(older), c.newer.Row(newer)); {
+			switch same, known := sameFiles(c.older.Rivals(older), c.newer.Rivals(newer)); {
 			case known && !same && !change.Altered:
 				if change.Altered = true; decides {
 					change.Kind, change.Old, change.New = Altered, older, newer
@@ -200,4 +214,40 @@ func (c comparer) compareFiles(change *Change, a, b []catalog.RowID, decides boo
 			}
 		}
 	}
+}
+
+// unbuilt counts the rows whose architecture the other side has for other packages, but not among its rows of this one.
+func unbuilt(cat *catalog.Catalog, rows []catalog.RowID, other *catalog.Catalog, others []catalog.RowID) (n int) {
+	for _, row := range rows {
+		arch := cat.Row(row).Arch
+		covers := func(o catalog.RowID) bool { return other.Row(o).Arch == arch || other.Row(o).Arch == "all" }
+		if !slices.ContainsFunc(others, covers) && slices.Contains(other.Archs, arch) {
+			n++
+		}
+	}
+	return n
+}
+
+// sameFiles is [catalog.SameFile] for rows, which may have several stanzas: each must have its like on the other side.
+func sameFiles(a, b []catalog.Entry) (same, known bool) {
+	if len(a)+len(b) == 2 {
+		return catalog.SameFile(a[0], b[0])
+	}
+	// A build may make a .deb and a .udeb of one name.
+	form := func(e catalog.Entry) string { return path.Ext(e.Get(parser.FieldFilename)) }
+	for _, sides := range [...][2][]catalog.Entry{{a, b}, {b, a}} {
+		for _, own := range sides[0] {
+			found, compared := false, false
+			for _, other := range sides[1] {
+				if like, hashed := catalog.SameFile(own, other); form(own) == form(other) {
+					found, compared = found || like, compared || hashed
+				}
+			}
+			if compared && !found {
+				return false, true
+			}
+			known = known || found
+		}
+	}
+	return known, known
 }

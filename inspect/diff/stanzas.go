@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"debscope/inspect/catalog"
 	"debscope/parser/deb822"
 	"debscope/parser/relation"
 	"debscope/parser/version"
@@ -69,12 +70,18 @@ func Fields(older, newer deb822.Stanza) []Pair {
 }
 
 // Clauses compares two values of a relation field clause by clause. A clause is known by its first package.
-func Clauses(older, newer string) []Pair {
+func Clauses(kind relation.Kind, older, newer string) []Pair {
 	parsed := map[string]relation.Clause{}
 	list := func(field string) (named []Named) {
 		clauses, faults := relation.Parse(field)
+		// The two bounds of a name are put in one order, so that each pairs with its like.
+		bounds := map[string]int{}
 		for _, clause := range clauses {
 			named, parsed[clause.String()] = append(named, Named{clause[0].Name, clause.String()}), clause
+			last, here := bounds[clause[0].Name]-1, len(named)-1
+			if bounds[clause[0].Name] = here + 1; last >= 0 && parsed[named[last].Value][0].Op < clause[0].Op {
+				named[last], named[here] = named[here], named[last]
+			}
 		}
 		for _, fault := range faults {
 			named = append(named, Named{fault.Text, fault.Text})
@@ -83,13 +90,19 @@ func Clauses(older, newer string) []Pair {
 	}
 	pairs := Pairs(list(older), list(newer))
 	for i, pair := range pairs {
-		if a, b := parsed[pair.Old], parsed[pair.New]; pair.How == "changed" && a != nil && b != nil {
-			switch narrower, wider := within(b, a), within(a, b); {
-			case narrower && !wider:
-				pairs[i].How = "tightened"
-			case wider && !narrower:
-				pairs[i].How = "loosened"
-			}
+		a, b := parsed[pair.Old], parsed[pair.New]
+		if pair.How != "changed" || a == nil || b == nil || kind == relation.Provides || kind == relation.Replaces {
+			continue
+		}
+		// The more that a conflict names, the less it allows.
+		if catalog.IsNegative(kind) {
+			a, b = b, a
+		}
+		switch narrower, wider := within(b, a), within(a, b); {
+		case narrower && !wider:
+			pairs[i].How = "tightened"
+		case wider && !narrower:
+			pairs[i].How = "loosened"
 		}
 	}
 	return pairs

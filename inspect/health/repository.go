@@ -11,9 +11,6 @@ import (
 	"debscope/parser/diag"
 )
 
-// twinsCompared keeps a flood of one stanza linear. The first alone would not do, as it may give no hash.
-const twinsCompared = 16
-
 // Twins finds the stanzas that describe one name, version and architecture again, for each file that has any.
 func Twins(cat *catalog.Catalog) map[*catalog.File]*diag.List {
 	found := map[*catalog.File]*diag.List{}
@@ -24,12 +21,8 @@ func Twins(cat *catalog.Catalog) map[*catalog.File]*diag.List {
 			if found[e.File] == nil {
 				found[e.File] = &diag.List{}
 			}
-			earlier, before := entries[:min(i+1, twinsCompared)], entries[i]
-			differs := func(other catalog.Entry) bool {
-				same, known := catalog.SameFile(other, e)
-				return known && !same
-			}
-			if at := slices.IndexFunc(earlier, differs); at >= 0 {
+			earlier, before := cat.Rivals(row), entries[i]
+			if at := slices.IndexFunc(earlier, e.Differs); at >= 0 && at <= i {
 				found[e.File].Add(HashConflict, e.Line(), "%s %s has another hash than on line %s of %s.", diag.Quote(e.Name), e.Version, words.Number(earlier[at].Line()), earlier[at].File.Name)
 			} else if before.File == e.File {
 				found[e.File].Add(RepeatedStanza, e.Line(), "%s %s already stands on line %s.", diag.Quote(e.Name), e.Version, words.Number(before.Line()))

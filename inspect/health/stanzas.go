@@ -111,10 +111,8 @@ func (c *checker) hashes(p *parser.Package) {
 	}
 }
 
-var sourceHashes = [...]deb822.Key{deb822.NewKey("Checksums-Sha256"), deb822.NewKey("Checksums-Sha512")}
-
 func (c *checker) sourceFiles(p *parser.Package) {
-	if !p.Has(sourceHashes[0]) && !p.Has(sourceHashes[1]) {
+	if !p.Has(parser.FieldChecksumsSHA256) && !p.Has(parser.FieldChecksumsSHA512) {
 		c.Add(WeakHashes, p.Line(), "%s has neither Checksums-Sha256 nor Checksums-Sha512.", diag.Quote(p.Name))
 	}
 }

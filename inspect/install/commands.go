@@ -2,15 +2,11 @@ package install
 
 import (
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 
 	"debscope/inspect/catalog"
 	"debscope/inspect/solve"
-	"debscope/inspect/words"
-	"debscope/parser"
-	"debscope/parser/deb822"
 )
 
 // Commands carry a plan out with apt.
@@ -33,8 +29,7 @@ func CommandsFor(cat *catalog.Catalog, req solve.Request, steps []solve.Step) Co
 		e := cat.Row(step.Row)
 		first, end := cat.Named(e.Name)
 		pinned := req.Pin && (step.Via < 0 || end-first > 1)
-		// apt tries only the newest version by itself.
-		versioned := pinned || step.Row != first || slices.Contains(req.Targets, solve.Target{Name: e.Name, Version: e.Version})
+		versioned := pinned || !step.IsCandidate || slices.Contains(req.Targets, solve.Target{Name: e.Name, Version: e.Version})
 		if !versioned && step.Via >= 0 && !slices.Contains(req.Prefer, e.Name) {
 			continue
 		}
@@ -74,26 +69,3 @@ func isPlain(text, punctuation string) bool {
 
 // quote is for text that isPlain, which has no quotation mark.
 func quote(text string) string { return "'" + text + "'" }
-
-// CarryIn lists a plan's files for sha256sum -c, each below a comment with its size and its path in the repository.
-// A file whose index gives no SHA-256 gets one of zeros, so that the check fails for it instead of passing it over.
-func CarryIn(cat *catalog.Catalog, steps []solve.Step) string {
-	var list strings.Builder
-	for _, step := range steps {
-		e := cat.Row(step.Row)
-		file := strings.ReplaceAll(deb822.Unfold(e.Get(parser.FieldFilename)), "\r", " ")
-		sum, remark := strings.ToLower(e.Get(parser.FieldSHA256)), ""
-		if !parser.SHA256.IsSum(sum) {
-			sum, remark = strings.Repeat("0", parser.SHA256.HexLength()), ", which has no SHA-256 in its index"
-		}
-		if file == "" {
-			file = deb822.Unfold(e.Name + "_" + e.Version + "_" + e.Arch + ".deb")
-		}
-		name := path.Base(file)
-		if name == "-" {
-			name = "./-" // A lone hyphen would be standard input.
-		}
-		fmt.Fprintf(&list, "# %s: %s%s\n%s  %s\n", words.Count(max(0, e.Size), "byte"), file, remark, sum, name)
-	}
-	return list.String()
-}

@@ -115,3 +115,23 @@ func TestHasBaseSystem(t *testing.T) {
 		}
 	}
 }
+
+func TestCarriedFilesOfOneNameStayApart(t *testing.T) {
+	cat := testkit.Catalog(t, testkit.Index("a 1:2; Depends: b; Filename: a/latest.deb", "b; Filename: b/latest.deb"))
+	if list := install.CarryIn(cat, plan(cat, want("a"))); !strings.Contains(list, "  a_2_amd64.deb\n") || !strings.Contains(list, "  b_1_amd64.deb\n") {
+		t.Errorf("got %s", list)
+	}
+}
+
+func TestAptFollowsTheCommandIntoBackports(t *testing.T) {
+	const file = "; Filename: x.deb; Size: 1"
+	regular, backports := testkit.Index("app 1"+file, "lib 1"+file), testkit.Index("app 2; Depends: lib (>= 2)"+file, "lib 2"+file)
+	cat, root := testkit.Catalog(t, regular, backports), testkit.NewAptRoot(t)
+	root.Write("repo/Packages", regular)
+	root.AddRepository("backports", backports, "NotAutomatic: yes\n")
+	req := solve.Request{Targets: []solve.Target{{Name: "app", Version: "2"}}, Priority: map[*catalog.File]int{cat.Files[1]: 1}}
+	line := install.CommandsFor(cat, req, plan(cat, req)).Line
+	if output, _ := root.Run("apt-get -qq update && " + line + " --simulate"); !strings.Contains(output, "Inst lib (2") {
+		t.Errorf("%s: %s", line, output)
+	}
+}

@@ -5,6 +5,8 @@ import (
 
 	"debscope/inspect/catalog"
 	"debscope/parser"
+	"debscope/parser/deb822"
+	"debscope/parser/relation"
 )
 
 // A Machine is what a dpkg status file says of the system that a plan is for.
@@ -13,11 +15,16 @@ type Machine struct {
 	Arch string
 	// Foreign are the installed packages of other architectures, which a plan does not see.
 	Foreign []*parser.Package
+
+	foreignNames map[string]bool
 }
+
+// HasForeign reports whether a package of another architecture has or provides a name.
+func (m Machine) HasForeign(name string) bool { return m.foreignNames[name] }
 
 // MachineOf reads a status file.
 func MachineOf(status *catalog.File) Machine {
-	var m Machine
+	m, provides := Machine{foreignNames: map[string]bool{}}, deb822.NewKey(relation.Provides.String())
 	if i := slices.IndexFunc(status.Packages, func(p *parser.Package) bool { return p.Name == "dpkg" && p.Installed() && p.Arch != "all" }); i >= 0 {
 		m.Arch = status.Packages[i].Arch
 	} else if archs := catalog.Architectures([]*catalog.File{status}); len(archs) > 0 {
@@ -25,7 +32,10 @@ func MachineOf(status *catalog.File) Machine {
 	}
 	for _, p := range status.Packages {
 		if p.Installed() && p.Arch != m.Arch && p.Arch != "all" && p.Arch != "" {
-			m.Foreign = append(m.Foreign, p)
+			m.Foreign, m.foreignNames[p.Name] = append(m.Foreign, p), true
+			for s := relation.Scan(p.Get(provides)); s.Next(); {
+				m.foreignNames[s.Target().Name] = true
+			}
 		}
 	}
 	return m

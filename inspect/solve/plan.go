@@ -54,6 +54,8 @@ type Plan struct {
 	// Removed are the installed packages that must go, with no other version in their place.
 	Removed   []catalog.RowID
 	Elsewhere []Need
+	// StillUnmet are the dependencies that installed packages failed before the plan, and fail after it.
+	StillUnmet []Need
 	// Held are the names on hold, in order, that the plan may not touch.
 	Held []string
 	// Reason is set if the outcome is Uninstallable.
@@ -71,6 +73,8 @@ type Step struct {
 	Clause []catalog.Link
 	// Replaces is the installed version, or -1.
 	Replaces catalog.RowID
+	// IsCandidate is set if apt would take this version by itself.
+	IsCandidate bool
 }
 
 // A Need is a clause that nothing loaded can meet.

@@ -17,6 +17,8 @@ func (s *search) report(plan *Plan) {
 	for _, row := range s.installed {
 		if s.successorOf(row) == noRow {
 			plan.Removed = append(plan.Removed, row)
+		} else if s.vars[row].marked {
+			plan.StillUnmet = s.appendUnmet(plan.StillUnmet, row)
 		}
 	}
 	for _, step := range plan.Steps {
@@ -26,6 +28,18 @@ func (s *search) report(plan *Plan) {
 			}
 		}
 	}
+}
+
+func (s *search) appendUnmet(needs []Need, row catalog.RowID) []Need {
+	for links := range s.rel.Clauses(row) {
+		if !isHard(links[0].Kind) {
+			break
+		}
+		if s.rows = s.matches(s.rows[:0], links); !slices.ContainsFunc(s.rows, func(match catalog.RowID) bool { return s.vars[match].marked }) {
+			needs = append(needs, Need{row, links})
+		}
+	}
+	return needs
 }
 
 // successorOf is the marked version of a row's name, or noRow.
@@ -49,7 +63,7 @@ type attribution struct {
 
 func (a *attribution) add(row, via catalog.RowID, links []catalog.Link) {
 	delete(a.waiting, row)
-	a.steps = append(a.steps, Step{row, via, links, a.currentOf(row)})
+	a.steps = append(a.steps, Step{row, via, links, a.currentOf(row), a.policy.standingOf(row).candidate == row})
 }
 
 func (a *attribution) followMarks() {

@@ -9,7 +9,6 @@ import (
 	"debscope/inspect/signature"
 	"debscope/parser"
 	"debscope/parser/keyring"
-	"debscope/parser/version"
 )
 
 // A File is an open file, as far as trust is concerned.
@@ -41,13 +40,9 @@ func (f *File) isIndex() bool {
 // theirs, and browsers rename downloads.
 func (f *File) packageName() string {
 	if f.is(parser.KindDeb) {
-		return properName(f.Doc.Packages[0])
+		return f.Doc.Packages[0].FileStem()
 	}
 	return packageName(f.Name)
-}
-
-func properName(p *parser.Package) string {
-	return p.Name + "_" + version.WithoutEpoch(p.Version) + "_" + p.Arch
 }
 
 func packageName(file string) string {

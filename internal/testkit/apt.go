@@ -1,6 +1,8 @@
 package testkit
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -36,6 +38,14 @@ func (root *AptRoot) Write(name, content string) {
 	if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
 		root.t.Fatal(err)
 	}
+}
+
+// AddRepository adds a flat repository in a folder, whose Release has some further fields.
+func (root *AptRoot) AddRepository(folder, index, fields string) {
+	root.t.Helper()
+	root.Write("etc/apt/sources.list.d/"+folder+".list", "deb [trusted=yes] file:"+root.Dir+"/"+folder+" ./\n")
+	root.Write(folder+"/Packages", index)
+	root.Write(folder+"/Release", fmt.Sprintf("%sSHA256:\n %x %d Packages\n", fields, sha256.Sum256([]byte(index)), len(index)))
 }
 
 // Run runs a shell command in the root, and returns all that it printed and whether it succeeded.

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -29,7 +30,7 @@ func about(doc *parser.Document) string {
 	switch doc.Kind {
 	case parser.KindChanges:
 		c := doc.Changes
-		return "For " + words.List(doc.Build.Architectures) + words.Prefixed(", to ", c.Distribution) +
+		return "For " + cmp.Or(words.List(doc.Build.Architectures), "no architecture") + words.Prefixed(", to ", c.Distribution) +
 			words.Prefixed(", by ", nameIn(c.ChangedBy)) + on(c.Date) + words.Prefixed(", at urgency ", c.Urgency) + "."
 	case parser.KindBuildinfo:
 		b := doc.Buildinfo

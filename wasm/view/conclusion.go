@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 
+	"debscope/inspect/catalog"
 	"debscope/inspect/install"
 	"debscope/inspect/solve"
 	"debscope/inspect/words"
@@ -43,11 +44,35 @@ func (p *planning) conclude(view *Install) {
 		in.lacksBase = in.lacksBase && p.strict.Outcome == solve.Uninstallable
 		view.Caveats = in.remarks()
 	}
-	twins := p.strandedTwins()
-	view.Remarks = slices.Concat(p.remarks(view), p.foreignRemarks(twins), p.providerRemarks(view.Subject))
-	if view.Tone == "good" && len(twins) > 0 {
+	twins, doubts := p.strandedTwins(), p.doubts()
+	view.Remarks = slices.Concat(doubts, p.remarks(view), p.foreignRemarks(twins), p.providerRemarks(view.Subject))
+	if view.Tone == "good" && len(twins)+len(doubts) > 0 {
 		view.Tone = "warning"
 	}
+}
+
+// doubts are faults of the input, for which apt may not carry out a sound plan.
+func (p *planning) doubts() []Remark {
+	cat := p.scope.Catalog
+	var unmet, ambiguous []string
+	for _, need := range p.plan.StillUnmet {
+		if !slices.ContainsFunc(need.Clause, func(link catalog.Link) bool { return p.machine.HasForeign(cat.Relations().Name(link.Name)) }) {
+			unmet = append(unmet, cat.Row(need.From).Name+" lacks "+cat.Relations().Describe(need.Clause))
+		}
+	}
+	for _, step := range p.plan.Steps {
+		if e := cat.Row(step.Row); cat.HashesDiffer(step.Row) {
+			ambiguous = append(ambiguous, e.Name+" "+e.Version)
+		}
+	}
+	var remarks []Remark
+	if len(unmet) > 0 {
+		remarks = append(remarks, Remark{Tone: "warning", Text: "apt installs nothing until apt-get --fix-broken install has mended this system: " + words.List(unmet) + "."})
+	}
+	if len(ambiguous) > 0 {
+		remarks = append(remarks, Remark{Tone: "warning", Text: "The indexes list different files for " + words.List(ambiguous) + ". This plan takes the first, and apt may take another."})
+	}
+	return remarks
 }
 
 func (p *planning) remarks(view *Install) []Remark {

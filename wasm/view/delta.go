@@ -80,12 +80,12 @@ func delta(r *request) (*Delta, error) {
 	var plain, files []diff.Pair
 	clauses := 0
 	for _, pair := range diff.Fields(older.Stanza, newer.Stanza) {
-		_, isRelation := relation.KindOf(pair.Name)
+		kind, isRelation := relation.KindOf(pair.Name)
 		switch name := strings.ToLower(pair.Name); {
 		// A build tells only a package's file, so what else the other side has is no change.
 		case pair.How == "added" && older.File.Kind.ListsFiles() || pair.How == "dropped" && newer.File.Kind.ListsFiles():
 		case isRelation:
-			view.Sections = append(view.Sections, pairSection(pair.Name, diff.Clauses(pair.Old, pair.New)))
+			view.Sections = append(view.Sections, pairSection(pair.Name, diff.Clauses(kind, pair.Old, pair.New)))
 			clauses += len(view.Sections[len(view.Sections)-1].Changed)
 		case parser.KindSources.IsFileList(name) || slices.Contains([]string{"filename", "directory", "md5sum", "sha1", "sha256", "sha512", "description-md5"}, name):
 			files = append(files, pair)

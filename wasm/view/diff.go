@@ -73,8 +73,16 @@ func diffView(r *request) (*Diff, error) {
 		return nil, errors.New("source packages can be compared only with source packages")
 	}
 	d.focus = focusOf(d.older, d.newer)
+	for _, s := range []*side{&d.older, &d.newer} {
+		if d.focus == diff.Both && len(s.backports) > 0 && len(s.backports) < len(s.Files) {
+			*s, _ = r.indexesSide(false)
+		}
+	}
+	backports := slices.Concat(d.older.backports, d.newer.backports)
 	// The key is weak, so that the other side's catalog is not kept alive once it is closed.
-	changes := workspace.Memo(d.newer, "diff", weak.Make(d.older.Catalog), func() []diff.Change { return diff.Packages(d.older.Catalog, d.newer.Catalog, d.focus) })
+	changes := workspace.Memo(d.newer, "diff", [2]any{weak.Make(d.older.Catalog), len(backports)}, func() []diff.Change {
+		return diff.Packages(d.older.Catalog, d.newer.Catalog, d.focus, backports...)
+	})
 
 	view := &Diff{
 		Counts: count(changes), Sides: []Choice{r.sideChoice("Old", "old", files), r.sideChoice("New", "new", files)},
@@ -103,7 +111,7 @@ func count(changes []diff.Change) map[string]int {
 
 // label words a kind of change for the two files in hand.
 func (d diffing) label(kind string) string {
-	labels := map[string]string{"altered": "same version, another hash", "versions": "other versions", "same": "same version"}
+	labels := map[string]string{"altered": "same version, another hash", "versions": "with other versions", "same": "same version"}
 	switch own := map[diff.Focus]parser.Kind{diff.OnlyOld: d.older.kind, diff.OnlyNew: d.newer.kind}[d.focus]; {
 	case own == parser.KindStatus && d.focus == diff.OnlyOld:
 		labels = map[string]string{"upgraded": "upgradable", "downgraded": "newer than the index", "removed": "in no index", "same": "up to date"}
@@ -136,6 +144,9 @@ func (d diffing) summarise(view *Diff, changes []diff.Change) {
 	view.Sentence = "From " + d.older.name + " to " + d.newer.name + ": " + cmp.Or(strings.Join(parts, ", "), "neither lists a package") + "."
 	if n := view.Counts[string(diff.Altered)]; n > 0 {
 		view.Remarks = append(view.Remarks, Remark{Tone: "error", Text: words.Count(n, "package has|packages have") + " the same version on both sides, but another hash."})
+	}
+	if d.focus == diff.Both && view.Counts[string(diff.Downgraded)] > max(1, 2*view.Counts[string(diff.Upgraded)]) {
+		view.Remarks = append(view.Remarks, Remark{Tone: "note", Text: "Most changes are downgrades, so old and new may be the wrong way round.", Route: view.Swap})
 	}
 	var before, after int64
 	for i := range changes {

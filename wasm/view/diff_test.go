@@ -22,7 +22,7 @@ func TestTwoIndexes(t *testing.T) {
 			"same 0:1-0; SHA256: AA", "up 1.10; Size: 9; Replaces: gone", "zlib 1; SHA256: bb", "zlib 2"))
 	d, rows := differences(t, w, "")
 	expect(t, "rows", rows, "rebuilt same version, another hash; zlib upgraded an older version has another hash; down downgraded; gone removed; "+
-		"libx-common added; libx1 renamed now libx1t64; many other versions 0 versions came, 1 went; up upgraded")
+		"libx-common added; libx1 renamed now libx1t64; many with other versions 0 versions came, 1 went; up upgraded")
 	expect(t, "counts", [4]int{d.Counts["added"], d.Counts["removed"], d.Counts["upgraded"], d.Counts["downgraded"]}, [4]int{2, 2, 2, 1})
 	for _, filter := range d.Filters {
 		expect(t, filter.Label, answer[view.Diff](t, w, filter.Route).Total, filter.Count)
@@ -100,4 +100,46 @@ func TestBuildsAreComparedFromTheEarlier(t *testing.T) {
 	earlier := buildRecord("gcc (= 1)", "a_1-1_amd64.deb", "x")
 	_, rows := differences(t, drop(nil, "later", strings.ReplaceAll(earlier, "1-1", "1-10"), "earlier", earlier), "")
 	expect(t, "rows", rows, "a upgraded")
+}
+
+func TestNoDifferenceHidesBehindTheFirstStanza(t *testing.T) {
+	source := func(content string) string {
+		return "Package: a\nBinary: a\nVersion: 1\nDirectory: pool\nChecksums-Sha256:\n " + sha256Of(content) + " 1 a_1.dsc\n"
+	}
+	const arm, altered = "; Architecture: arm64", "a same version, another hash"
+	for name, c := range map[string][3]string{
+		"sources":          {source("x"), source("y"), altered},
+		"a second stanza":  {testkit.Index("a; SHA256: aa"), testkit.Index("a; SHA256: aa", "a; SHA256: bb"), altered},
+		"in another order": {testkit.Index("a; SHA256: bb", "a; SHA256: aa"), testkit.Index("a; SHA256: aa", "a; SHA256: bb"), ""},
+		"a udeb":           {buildRecord("", "a_1_all.deb", "x", "a_1_all.udeb", "y"), buildRecord("", "a_1_all.deb", "x", "a_1_all.udeb", "z"), altered},
+		"an architecture":  {testkit.Index("a", "a"+arm, "b"+arm), testkit.Index("a", "b"+arm), "a with other versions 0 versions came, 1 went"},
+	} {
+		_, rows := differences(t, drop(nil, "old", c[0], "new", c[1]), "")
+		expect(t, name, rows, c[2])
+	}
+}
+
+func TestBackportsUpgradeOnlyWhatCameFromThem(t *testing.T) {
+	const installed = "; Status: install ok installed"
+	regular, backports := testkit.Index("current 1", "old 1", "regular 1"), testkit.Index("current 3", "old 3; Filename: old.deb; Size: 1", "regular 3")
+	status := testkit.Index("current 3"+installed, "old 2"+installed, "regular 1"+installed)
+	w := drop(nil, "main", regular, "backports", backports, "status", status,
+		"Release", release("NotAutomatic: true\nButAutomaticUpgrades: yes\nSHA256:", "main", backports))
+	_, rows := differences(t, w, "")
+	expect(t, "rows", rows, "old upgradable")
+
+	root := testkit.NewAptRoot(t)
+	root.AddRepository("backports", backports, "NotAutomatic: true\nButAutomaticUpgrades: yes\n")
+	root.Write("repo/Packages", regular)
+	root.Write("var/lib/dpkg/status", status)
+	output, _ := root.Run("apt-get -qq update 2>/dev/null && apt-get --simulate upgrade | grep ^Inst | cut -d' ' -f2")
+	expect(t, "apt upgrades", output, "old\n")
+}
+
+func TestWhatTightensARelation(t *testing.T) {
+	w := drop(nil, "Packages", testkit.Index("a 1; Depends: b (>= 1), b (<< 5); Breaks: c (<< 1), d", "a 2; Depends: b (<< 6), b (>= 2); Breaks: c (<< 2), d (<< 1)"))
+	d := answer[view.Delta](t, w, "/delta/a?from=1&to=2")
+	how := func(p view.Pair) string { return p.New + " " + p.How }
+	expect(t, "Depends", joined(d.Sections[1].Changed, how), "b (>= 2) tightened; b (<< 6) loosened")
+	expect(t, "Breaks", joined(d.Sections[2].Changed, how), "c (<< 2) tightened; d (<< 1) loosened")
 }

@@ -147,3 +147,17 @@ func TestAReceiverCanGoBackToTheSharedPlan(t *testing.T) {
 	_, got := planned(t, drop(nil), failure.Instead.Route)
 	expect(t, "the shared plan", got, "app 1; big 1<app; lib 2<app")
 }
+
+func TestAPlanDoubtsFaultyInput(t *testing.T) {
+	const installed = "; Status: install ok installed"
+	w := drop(nil, "Packages", testkit.Index("a", "gone", "twice; SHA256: aa", "twice; SHA256: bb"), "status", testkit.Index(
+		"dpkg"+installed, "needy; Depends: gone, tool"+installed, "tool; Architecture: i386; Multi-Arch: foreign"+installed))
+	for route, want := range map[string]string{
+		"a?status=" + idOf(w, "status"):    "warning: apt installs nothing until apt-get --fix-broken install has mended this system: needy lacks gone.",
+		"gone?status=" + idOf(w, "status"): "good: ",
+		"twice":                            "warning: The indexes list different files for twice 1.",
+	} {
+		plan, _ := planned(t, w, "/install/"+route)
+		expect(t, remarksOf(plan), strings.HasPrefix(remarksOf(plan), want), true)
+	}
+}

@@ -23,6 +23,8 @@ type side struct {
 	// file is nil for all the open indexes together.
 	file *workspace.File
 	kind parser.Kind
+	// backports are those of its indexes from which apt upgrades only what was installed from them.
+	backports []*catalog.File
 }
 
 func isComparable(f *workspace.File) bool {
@@ -35,7 +37,7 @@ const everyIndex = "indexes"
 
 func (r *request) side(id string) (side, error) {
 	if id == everyIndex {
-		return r.indexesSide()
+		return r.indexesSide(true)
 	}
 	file, err := r.document(id)
 	if err != nil {
@@ -66,11 +68,13 @@ func (r *request) side(id string) (side, error) {
 }
 
 // indexesSide leaves out the indexes from which apt does not upgrade by itself.
-func (r *request) indexesSide() (side, error) {
-	var files []*catalog.File
+func (r *request) indexesSide(withBackports bool) (side, error) {
+	var files, backports []*catalog.File
 	for _, index := range r.inputOf(r.allIndexes()).indexes {
 		if install.Priority(index.Release) == install.Priority(nil) {
 			files = append(files, index.File)
+		} else if withBackports && index.Release.ButAutomaticUpgrades {
+			files, backports = append(files, index.File), append(backports, index.File)
 		}
 	}
 	if len(files) == 0 {
@@ -80,7 +84,7 @@ func (r *request) indexesSide() (side, error) {
 	if len(files) > 2 {
 		name = "the " + words.Number(len(files)) + " open indexes"
 	}
-	return side{Scope: r.narrow(files, r.text("arch")), name: name, kind: parser.KindPackages}, nil
+	return side{Scope: r.narrow(files, r.text("arch")), name: name, kind: parser.KindPackages, backports: backports}, nil
 }
 
 // chooseSides fills in old= and new=, with the pair that the open files most likely call for.
