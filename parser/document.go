@@ -97,7 +97,13 @@ func (d *Document) Records() int {
 // ExtraStanza is reported for a second stanza in a kind of file that has one.
 var ExtraStanza = &diag.Rule{
 	Code: "extra-stanza", Severity: diag.Error, Title: "More than one stanza",
-	Hint: "Tools read only the first, as this page does. Remove the blank line above, or open each document by itself.",
+	Hint: "Tools read only the first. Remove the blank line between them, or open each document by itself.",
+}
+
+// MixedKinds is reported for a stanza that belongs in another kind of index than the first.
+var MixedKinds = &diag.Rule{
+	Code: "mixed-kinds", Severity: diag.Warning, Title: "Stanza of another kind of index",
+	Hint: "A file lists binary packages, source packages or translations. Open each kind by itself.",
 }
 
 // addStanzas takes the next batch. The first stanza that shows a kind decides it.
@@ -114,9 +120,14 @@ func (d *Document) addStanzas(stanzas []deb822.Stanza) {
 	soundVersion := ""
 	for i, stanza := range stanzas {
 		var named bool
-		if batch[i], named = newPackage(stanza, &soundVersion, &d.Diagnostics); named {
-			d.Packages = append(d.Packages, &batch[i])
+		if batch[i], named = newPackage(stanza, &soundVersion, &d.Diagnostics); !named {
+			continue
 		}
+		if other := d.Kind.otherKindOf(&batch[i]); other != KindOther {
+			d.Diagnostics.Add(MixedKinds, stanza.Line(), "%s is a %s in a list of %ss, and is left out.", diag.Quote(batch[i].Name), other.record(), d.Kind.record())
+			continue
+		}
+		d.Packages = append(d.Packages, &batch[i])
 	}
 }
 
@@ -129,10 +140,12 @@ func (d *Document) finish() {
 	if !d.Kind.ListsFiles() {
 		return
 	}
-	for _, extra := range d.Stanzas[1:] {
-		d.Diagnostics.Add(ExtraStanza, extra.Line(), "Another stanza starts here, and is left out.")
+	stanza := d.Stanzas[slices.IndexFunc(d.Stanzas, func(s deb822.Stanza) bool { return kindOf(s) == d.Kind })]
+	for _, other := range d.Stanzas {
+		if other != stanza {
+			d.Diagnostics.Add(ExtraStanza, other.Line(), "Another stanza starts here, and is left out.")
+		}
 	}
-	stanza := d.Stanzas[0]
 	d.Files = listedFiles(stanza, d.Kind, &d.Diagnostics)
 	switch d.Kind {
 	case KindRelease:

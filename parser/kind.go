@@ -74,6 +74,32 @@ func kindOf(s deb822.Stanza) Kind {
 	return KindOther
 }
 
+// otherKindOf is the kind of a stanza that does not belong in an index of kind k, or KindOther.
+func (k Kind) otherKindOf(p *Package) Kind {
+	// Nearly every stanza passes on what has been read of it already, or on one more field.
+	sized := p.Size != UnknownSize || p.InstalledSize != UnknownSize
+	if k.ListsBinaries() && sized || k == KindTranslation && p.Version == "" || k == KindSources && p.Has(FieldBinary) {
+		return KindOther
+	}
+	other := kindOf(p.Stanza)
+	// A stanza that has next to no fields passes for a binary package, but is only incomplete.
+	if other.record() == k.record() || other == KindPackages && !sized && !p.Has(FieldDescription) && !p.Has(FieldFilename) {
+		return KindOther
+	}
+	return other
+}
+
+// record names what a stanza of an index describes.
+func (k Kind) record() string {
+	switch k {
+	case KindSources:
+		return "source package"
+	case KindTranslation:
+		return "translation"
+	}
+	return "binary package"
+}
+
 // language is the xx of a stanza's Description-xx field.
 func language(s deb822.Stanza) string {
 	const prefix = "description-"

@@ -83,7 +83,7 @@ func read(src io.ReaderAt, size int64, head []byte, text io.Reader, unpacked *un
 		return opts.Progress(&Document{Kind: KindOther, File: &deb822.File{}}, unpacked.Progress())
 	}
 	doc, err := readStanzas(guarded, opts, unpacked.Progress)
-	if err == nil && doc.Diagnostics.Total() > 0 && doc.Contains("-----BEGIN PGP PRIVATE KEY BLOCK-----") {
+	if err == nil && holdsSecretKey(doc.File) {
 		return nil, keyring.ErrSecretKey
 	}
 	if err == nil && (repair.Needed(doc.File) || mayBeSigned(doc.File)) {

@@ -30,7 +30,7 @@ func sniff(head []byte) (Kind, error) {
 	switch {
 	case deb.Is(head):
 		return KindDeb, nil
-	case len(head) >= 512 && text[257:262] == "ustar", strings.HasPrefix(text, "--- ") && strings.Contains(text, "\n+++ "):
+	case isTar(text), strings.HasPrefix(text, "--- ") && strings.Contains(text, "\n+++ "):
 		return KindOther, nil
 	}
 	switch keyring.Sniff(head) {
@@ -53,6 +53,11 @@ func sniff(head []byte) (Kind, error) {
 	return KindOther, errNoFields
 }
 
+// isTar wants the NUL that ends the magic word, as a description may have "mustard" in that place.
+func isTar(head string) bool {
+	return len(head) >= 512 && (head[257:263] == "ustar\x00" || head[257:265] == "ustar  \x00")
+}
+
 // sniffForeign knows the files that people open by mistake.
 func sniffForeign(head string) error {
 	start := strings.ToLower(strings.TrimSpace(head))
@@ -64,6 +69,9 @@ func sniffForeign(head string) error {
 		}
 		return false
 	}
+	// What is indented, or follows a package's name, may be a description.
+	top, _, _ := strings.Cut("\n"+start, "\npackage:")
+	hasField := func(field string) bool { return strings.Contains(top, "\n"+field) }
 	const asText = "Copy the text itself and paste it here, or open the original file."
 	switch {
 	case startsWith("\x89PNG", "\xff\xd8\xff", "GIF8", "<svg") || startsWith("RIFF") && strings.Contains(head, "WEBP"):
@@ -78,9 +86,9 @@ func sniffForeign(head string) error {
 		return &NotMetadataError{"XML or JSON, perhaps a server's error message", "Check the address, and download the file again."}
 	case startsWith("version https://git-lfs"):
 		return &NotMetadataError{"a Git LFS pointer", "Run git lfs pull, and open the file that it fetches."}
-	case strings.Contains(head, "File: DEP-11"):
+	case hasField("file: dep-11"):
 		return &NotMetadataError{"AppStream data", "Open the Packages file of the same component."}
-	case startsWith("deb http", "deb [", "deb-src ", "deb file:") || strings.Contains(start, "types: deb") && strings.Contains(start, "uris:"):
+	case startsWith("deb http", "deb [", "deb-src ", "deb file:") || hasField("types: deb") && hasField("uris:"):
 		return &NotMetadataError{"a list of apt sources", "Open the indexes that apt fetched from them, in /var/lib/apt/lists."}
 	case isContents(head):
 		return &NotMetadataError{"a Contents file, which maps paths to packages", "Open the Packages file of the same component."}
@@ -101,7 +109,7 @@ func isContents(head string) bool {
 	lines, paths := 0, 0
 	for line := range strings.Lines(head) {
 		words := strings.Fields(line)
-		if lines++; len(words) == 2 && words[0] == "FILE" && words[1] == "LOCATION" {
+		if lines++; len(words) == 2 && strings.HasPrefix(line, "FILE") && words[1] == "LOCATION" {
 			return true
 		}
 		if len(words) >= 2 && !strings.Contains(words[0], ":") && (strings.Contains(words[0], "/") || len(words) == 2 && strings.Contains(words[1], "/")) {

@@ -9,15 +9,32 @@ import (
 
 func isAptShowField(line string) bool { return hasAnyPrefix(line, "Download-Size:", "APT-Sources:") }
 
+// isShown reports whether the first stanza lacks the fields that apt show leaves out. In any other, Download-Size is
+// a vendor's own field.
+func isShown(lines []string) bool {
+	for _, line := range lines {
+		if line == "" {
+			break
+		}
+		if hasAnyPrefix(line, "Architecture:", "Filename:", "Size:") {
+			return false
+		}
+	}
+	return true
+}
+
 // fromAptShow turns the sizes that apt show prints for people back into those of an index.
 func (p *pass) fromAptShow(lines []string) []string {
 	if !slices.ContainsFunc(lines, isAptShowField) {
 		return lines
 	}
-	out, sizes := make([]string, 0, len(lines)), 0
-	for _, line := range lines {
+	out, sizes, shown := make([]string, 0, len(lines)), 0, false
+	for i, line := range lines {
+		if i == 0 || lines[i-1] == "" {
+			shown = isShown(lines[i:])
+		}
 		name, value, _ := strings.Cut(line, ":")
-		if name == "Installed-Size" || name == "Download-Size" {
+		if shown && (name == "Installed-Size" || name == "Download-Size") {
 			if trim(value) == "unknown" {
 				sizes++
 				continue

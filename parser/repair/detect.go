@@ -1,6 +1,7 @@
 package repair
 
 import (
+	"slices"
 	"strings"
 
 	"debscope/parser/deb822"
@@ -50,19 +51,21 @@ func isSuspect(stanza deb822.Stanza) bool {
 	if withoutColours(text) != text {
 		return true
 	}
-	fields := 0
+	fields, known := 0, false
 	for line := range strings.Lines(text) {
 		if isBlank(line[0]) {
 			continue
 		}
 		fields++
-		name := fieldName(strings.TrimRight(line, "\r\n"))
-		if name == "" || isMailHeader(name) || isAptShowField(line) || isAptNote(line) || breaksSyntax(line) ||
+		field := strings.TrimRight(line, "\r\n")
+		name := fieldName(field)
+		known = known || lookUp(name) != nil
+		if !mayBeField(field) || isMainHeader(name) || isAptShowField(line) || isAptNote(line) || breaksSyntax(line) ||
 			joinedFields(line) > 0 || strings.Contains(strings.TrimSuffix(line, "\r\n"), "\r") {
 			return true
 		}
 	}
-	return fields == 1
+	return fields == 1 || !known
 }
 
 // Plausible reports whether the start of a text, some 4 KiB, could be Debian control data, damaged or not.
@@ -93,7 +96,7 @@ func Plausible(head []byte) bool {
 			continue
 		}
 		// Source code has such lines too: `Version: "1.0",`.
-		if value := trim(line[len(l.name)+1:]); !strings.HasSuffix(value, ";") && !hasAnyPrefix(value, `"`, "'", "{", "[") &&
+		if value := valueOf(line); !strings.HasSuffix(value, ";") && !hasAnyPrefix(value, `"`, "'", "{", "[") &&
 			(l.field.shape >= names || !strings.HasSuffix(value, ",")) && (isUpper(l.name[0]) || filled == fields+1) {
 			if fields++; filled == 1 && strings.EqualFold(l.name, "Package") && l.field.fits(value) {
 				return true
@@ -109,8 +112,10 @@ func Plausible(head []byte) bool {
 	return fields >= 3
 }
 
-// isSourceCode knows a program that mentions fields, by its first line or its blocks.
+// isSourceCode knows a program that mentions fields, by its first line or by blocks that open before any field. A
+// description may show code too, but only after one.
 func isSourceCode(text string) bool {
-	return strings.HasPrefix(text, "#!") ||
-		fieldOf(text) == nil && !strings.HasPrefix(text, beginMessage) && strings.Count(text, " {\n") > 1
+	before, after, _ := strings.Cut(text, " {\n")
+	return strings.HasPrefix(text, "#!") || strings.Contains(after, " {\n") &&
+		!slices.ContainsFunc(strings.Split(before, "\n"), func(line string) bool { return fieldOf(withoutMargin(line)) != nil })
 }

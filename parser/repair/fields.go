@@ -129,13 +129,27 @@ func fieldName(line string) string {
 	for end < len(line) && end <= maxNameLength && isNameByte(line[end]) {
 		end++
 	}
-	if end == 0 || end == len(line) || line[end] != ':' || !isLetter(line[0]) {
+	// dpkg and apt allow blanks before the colon.
+	rest, hasColon := strings.CutPrefix(trimLeft(line[end:]), ":")
+	if end == 0 || !hasColon || !isLetter(line[0]) {
 		return ""
 	}
-	if rest := line[end+1:]; rest == "" || isBlank(rest[0]) || rest[0] != ':' && lookUp(line[:end]) != nil {
+	if rest == "" || isBlank(rest[0]) || rest[0] != ':' && lookUp(line[:end]) != nil {
 		return line[:end]
 	}
 	return ""
+}
+
+// mayBeField is true of all that [fieldName] knows, and of the odder fields that apt takes, such as "X.Y:z".
+func mayBeField(line string) bool {
+	name, value, hasColon := strings.Cut(line, ":")
+	return fieldName(line) != "" ||
+		hasColon && name != "" && isUpper(name[0]) && !strings.ContainsAny(name, " \t@") && !hasAnyPrefix(value, "//", `\`, ":")
+}
+
+func valueOf(field string) string {
+	_, value, _ := strings.Cut(field, ":")
+	return trim(value)
 }
 
 // fieldOf is the known field that a line starts, or nil.

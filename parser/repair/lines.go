@@ -10,6 +10,10 @@ func isEmpty(line string) bool    { return trimLeft(line) == "" }
 func isIndented(line string) bool { return line != "" && isBlank(line[0]) && !isEmpty(line) }
 func trimLeft(line string) string { return strings.TrimLeft(line, " \t") }
 
+func hasAnyPrefix(text string, prefixes ...string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
+}
+
 // trim leaves the spaces outside ASCII, which [strings.TrimSpace] would take.
 func trim(text string) string {
 	for text != "" && isBlank(text[0]) {
@@ -253,14 +257,14 @@ func (p *pass) trimEnds(lines []string, signed bool) {
 	}
 }
 
-// singleSpace removes a blank line that follows every line.
-func (p *pass) singleSpace(lines []string) []string {
+// isDoubleSpaced reports whether a blank line stands before every field.
+func isDoubleSpaced(lines []string) bool {
 	var first *field
 	varied := false
 	for i, line := range lines {
 		f := fieldOf(line)
 		if i > 0 && f != nil && !isEmpty(lines[i-1]) {
-			return lines
+			return false
 		}
 		if first == nil {
 			first = f
@@ -268,7 +272,12 @@ func (p *pass) singleSpace(lines []string) []string {
 			varied = true
 		}
 	}
-	if !varied {
+	return varied
+}
+
+// singleSpace removes a blank line that follows every line.
+func (p *pass) singleSpace(lines []string) []string {
+	if !isDoubleSpaced(lines) {
 		return lines
 	}
 	out := make([]string, 0, len(lines)/2+1)

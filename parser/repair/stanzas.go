@@ -31,6 +31,9 @@ func labelsIn(text string, lost loss) []label {
 		}
 		colon += next
 		start := colon
+		for lost != lostLineBreaks && start > 0 && text[start-1] == ' ' {
+			start--
+		}
 		for start > 0 && isNameByte(text[start-1]) {
 			start--
 		}
@@ -82,7 +85,7 @@ func (p *pass) diagnose(lines []string) loss {
 		case isIndented(line):
 			indented++
 		case name != "" && (lookUp(name) != nil || !current.isProse()):
-			sure = sure || strays > 0 && current.isProse() && !lookUp(name).fits(trim(line[len(name)+1:]))
+			sure = sure || strays > 0 && current.isProse() && !lookUp(name).fits(valueOf(line))
 			fields++
 			current = lookUp(name)
 			open = strings.HasSuffix(trim(line), ":") || strings.HasSuffix(line, ",")

@@ -1,8 +1,6 @@
 package repair
 
 import (
-	"io"
-	"mime/quotedprintable"
 	"slices"
 	"strings"
 
@@ -10,88 +8,6 @@ import (
 )
 
 const aptWarning = "WARNING: apt does not have a stable CLI interface."
-
-// isMailHeader reports whether a name is that of a mail header, and of no Debian field.
-func isMailHeader(name string) bool {
-	name = strings.ToLower(name)
-	switch name {
-	case "from", "to", "cc", "bcc", "subject", "sender", "sent", "received", "references", "precedence", "importance",
-		"message-id", "reply-to", "in-reply-to", "return-path", "delivered-to", "mime-version", "user-agent", "organization":
-		return true
-	}
-	return hasAnyPrefix(name, "content-", "list-", "resent-", "dkim-", "arc-", "authentication-")
-}
-
-func hasAnyPrefix(text string, prefixes ...string) bool {
-	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
-}
-
-// mailHeaderEnd is the number of lines that the mail headers at the top take, or 0 if there are none.
-func mailHeaderEnd(lines []string) int {
-	end, headers, dated, afterBlank := 0, 0, false, false
-	for i, line := range lines {
-		name := fieldName(line)
-		switch {
-		case isEmpty(line):
-			afterBlank = end > 0
-			continue
-		case isMailHeader(name):
-			headers++
-		case strings.EqualFold(name, "Date") && !dated && (!afterBlank || end <= 1 || isEmpty(lines[end-2])):
-			dated = true
-		case !afterBlank && lookUp(name) == nil && (name != "" || end > 0 && isIndented(line) && fieldOf(withoutMargin(line)) == nil):
-		case end == 0 && strings.HasPrefix(line, "From "):
-		default:
-			// Unknown fields that run straight into known ones may be the start of a stanza.
-			if headers == 0 || headers == 1 && !afterBlank && name != "" {
-				return 0
-			}
-			return end
-		}
-		end, afterBlank = i+1, false
-	}
-	if headers == 0 {
-		return 0
-	}
-	return end
-}
-
-// openMail drops the headers of a mail and decodes its body, unless that is signed.
-func (p *pass) openMail(lines []string, signed bool) ([]string, error) {
-	end := mailHeaderEnd(lines)
-	if end == 0 || len(trimBlankLines(lines[end:])) == 0 {
-		return lines, nil
-	}
-	body := strings.Join(lines[end:], "\n")
-	// A mail program shows the header above text that it has decoded, where "=" stands bare.
-	encoded := slices.ContainsFunc(lines, func(line string) bool {
-		return strings.EqualFold(trim(line), "Content-Transfer-Encoding: quoted-printable")
-	}) && isQuotedPrintable(body)
-	if signed {
-		if encoded {
-			return nil, ErrEncodedMail
-		}
-		return lines, nil
-	}
-	p.change("Dropped %s of mail headers.", count(end, "line"))
-	if encoded {
-		if decoded, err := io.ReadAll(quotedprintable.NewReader(strings.NewReader(body))); err == nil {
-			p.change("Decoded the mail's quoted-printable text.")
-			return p.splitLines(string(decoded)), nil
-		}
-	}
-	return lines[end:], nil
-}
-
-func isQuotedPrintable(body string) bool {
-	_, rest, found := strings.Cut(body, "=")
-	for more := found; more; _, rest, more = strings.Cut(rest, "=") {
-		if after := trimLeft(rest); after != "" && after[0] != '\n' && (len(rest) < 2 || strings.Trim(rest[:2], "0123456789ABCDEF") != "") {
-			return false
-		}
-	}
-	return found
-}
 
 func isFence(line string) bool { return hasAnyPrefix(line, "```", "~~~") }
 
@@ -125,18 +41,32 @@ func (p *pass) drop(lines []string, where string) {
 	}
 }
 
+// firstField is the index of the first line with a known field, or -1. A name alone in its paragraph, such as
+// "Changes:", is a title.
+func firstField(lines []string) int {
+	for i, line := range lines {
+		isTitle := valueOf(line) == "" && i+2 < len(lines) && isEmpty(lines[i+1]) && fieldName(lines[i+2]) != ""
+		if fieldOf(line) != nil && !isTitle || joinedFields(line) > 0 {
+			return i
+		}
+	}
+	return -1
+}
+
 // unwrap drops what stands before, between and after unsigned stanzas.
 func (p *pass) unwrap(lines []string) []string {
-	first := slices.IndexFunc(lines, func(line string) bool { return fieldOf(line) != nil || joinedFields(line) > 0 })
+	first := firstField(lines)
 	if first < 0 {
 		return lines
 	}
+	// Unknown fields belong to the first stanza unless a blank line parts them from it, as it does a title.
+	spaced := isDoubleSpaced(lines[first:])
 	start, fenced, inField := 0, false, false
 	for i, line := range lines[:first] {
 		name, rest := cutWord(line)
 		lostColon := lookUp(name) != nil && i == first-1 && rest != "" && !strings.Contains(rest, " ") && fieldName(lines[first]) != name
-		inField = fieldName(line) != "" && !isAptNote(line) && !isMailHeader(fieldName(line)) || inField && isIndented(line)
-		if !inField && !isEmpty(line) && !lostColon && (line[0] != '#' || isPrompt(line) || isEmpty(lines[i+1])) {
+		inField = mayBeField(line) && !isAptNote(line) || inField && isIndented(line)
+		if isEmpty(line) && !spaced || !inField && !isEmpty(line) && !lostColon && (line[0] != '#' || isPrompt(line) || isEmpty(lines[i+1])) {
 			start = i + 1
 		}
 		fenced = fenced != isFence(line)

@@ -77,7 +77,7 @@ func (w *writer) value(i int) string {
 	if i+1 < len(w.labels) {
 		end = w.labels[i+1].at
 	}
-	return trim(w.text[w.labels[i].at+len(w.labels[i].name)+1 : end])
+	return valueOf(w.text[w.labels[i].at:end])
 }
 
 // looksRight reports whether label i is a known field, spelt as tools do, with a value that fits.
