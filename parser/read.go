@@ -32,8 +32,8 @@ type Options struct {
 	Progress func(partial *Document, fraction float64) error
 }
 
-// Read unpacks and parses a file. The first 4 KiB decide whether it is read to its end: a tarball comes back at once
-// with [KindOther], and a file of no use here gives a [*NotMetadataError].
+// Read unpacks and parses a file. Its start decides whether it is read to its end: a tarball comes back at once with
+// [KindOther], and a file of no use here gives a [*NotMetadataError].
 func Read(src io.ReaderAt, size int64, opts Options) (*Document, error) {
 	if opts.Progress == nil {
 		opts.Progress = func(*Document, float64) error { return nil }
@@ -66,6 +66,10 @@ func read(src io.ReaderAt, size int64, head []byte, text io.Reader, unpacked *un
 		return &Document{Kind: KindPackages, File: &deb822.File{}}, nil
 	}
 	kind, err := sniff(head)
+	if errors.Is(err, errNoFields) && len(head) == headSize {
+		kind = kindText
+		text, err = lookFurther(text)
+	}
 	switch {
 	case err != nil:
 		return nil, err

@@ -2,6 +2,7 @@ package parser
 
 import (
 	"bytes"
+	"io"
 	"strings"
 
 	"debscope/parser/deb"
@@ -51,6 +52,27 @@ func sniff(head []byte) (Kind, error) {
 		return KindOther, &NotMetadataError{"binary data of no kind that is known here", openMetadata}
 	}
 	return KindOther, errNoFields
+}
+
+// longestPreamble is how much text may stand before a document.
+const longestPreamble = 256 << 10
+
+var errNoEarlyFields = &NotMetadataError{
+	"text without the fields of any kind of Debian metadata in its first 256 KiB", "If they come later, remove what stands before them. " + openMetadata,
+}
+
+// lookFurther searches a text whose head has no fields. It returns a reader of the whole text.
+func lookFurther(text io.Reader) (io.Reader, error) {
+	start, err := io.ReadAll(io.LimitReader(text, longestPreamble))
+	switch {
+	case err != nil:
+		return nil, err
+	case repair.FollowsText(string(start), headSize):
+		return io.MultiReader(bytes.NewReader(start), text), nil
+	case len(start) == longestPreamble:
+		return nil, errNoEarlyFields
+	}
+	return nil, errNoFields
 }
 
 // isTar wants the NUL that ends the magic word, as a description may have "mustard" in that place.

@@ -90,9 +90,9 @@ func TestKindsAreNotMixed(t *testing.T) {
 		translation = "Package: elm\nDescription-md5: 00\nDescription-en: x\n"
 	)
 	for text, want := range map[string]string{
-		alder + "\n" + source + "\n" + birch:    "alder birch: mixed-kinds@6",
-		source + "\n" + alder:                   "wood: mixed-kinds@6",
-		translation + "\n" + alder:              "elm: mixed-kinds@5",
+		alder + "\n" + source + "\n" + birch:     "alder birch: mixed-kinds@6",
+		source + "\n" + alder:                    "wood: mixed-kinds@6",
+		translation + "\n" + alder:               "elm: mixed-kinds@5",
 		source + "\nPackage: bark\nVersion: 1\n": "wood bark: ",
 	} {
 		if doc := testkit.Read(t, text); packageNames(doc)+": "+codes(doc) != want {

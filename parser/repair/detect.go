@@ -48,7 +48,7 @@ func isWrapped(file *deb822.File) bool {
 // isSuspect looks for the damage that is valid deb822.
 func isSuspect(stanza deb822.Stanza) bool {
 	text := stanza.Text()
-	if withoutColours(text) != text {
+	if withoutEscapes(text) != text {
 		return true
 	}
 	fields, known := 0, false
@@ -60,7 +60,7 @@ func isSuspect(stanza deb822.Stanza) bool {
 		field := strings.TrimRight(line, "\r\n")
 		name := fieldName(field)
 		known = known || lookUp(name) != nil
-		if !mayBeField(field) || isMainHeader(name) || isAptShowField(line) || isAptNote(line) || breaksSyntax(line) ||
+		if !mayBeField(field) || isMainHeader(name) || isAptShowField(line) || isAptNote(line) || breaksSyntax(line) || hasEntity(line) ||
 			joinedFields(line) > 0 || strings.Contains(strings.TrimSuffix(line, "\r\n"), "\r") {
 			return true
 		}
@@ -70,7 +70,7 @@ func isSuspect(stanza deb822.Stanza) bool {
 
 // Plausible reports whether the start of a text, some 4 KiB, could be Debian control data, damaged or not.
 func Plausible(head []byte) bool {
-	text := withNewlines(plain(withoutColours(string(head))))
+	text := withNewlines(plain(withoutEscapes(string(head))))
 	if isSourceCode(text) {
 		return false
 	}
@@ -81,9 +81,14 @@ func Plausible(head []byte) bool {
 	if end := mailHeaderEnd(lines); end > 2 && end >= len(lines)-2 {
 		return true // the headers of a mail fill all that is shown
 	}
+	var p pass
+	p.plainLines(lines)
+	if isDiff(lines) {
+		return true // for Text to name
+	}
 	var seen stanza
 	fields, filled := 0, 0
-	for _, line := range lines {
+	for _, line := range p.freeFences(lines, false) {
 		if line = withoutMargin(line); line == "" {
 			continue
 		}
@@ -110,6 +115,26 @@ func Plausible(head []byte) bool {
 		}
 	}
 	return fields >= 3
+}
+
+// FollowsText reports whether a text whose start is not [Plausible], such as a long mail, has control data further down.
+// That must open as Debian's tools open theirs, and is judged by as many bytes as the start.
+func FollowsText(text string, headSize int) bool {
+	if isSourceCode(text) {
+		return false
+	}
+	for offset := 0; offset < len(text); {
+		line, _, _ := strings.Cut(text[offset:], "\n")
+		length := len(line) + 1
+		if hasAnyPrefix(withoutMargin(plain(line)), beginMessage, "Package: ", "Format: ", "Origin: ") {
+			if Plausible([]byte(text[offset:min(len(text), offset+headSize)])) {
+				return true
+			}
+			length = max(length, headSize/2)
+		}
+		offset += length
+	}
+	return false
 }
 
 // isSourceCode knows a program that mentions fields, by its first line or by blocks that open before any field. A

@@ -35,29 +35,19 @@ func trimBlankLines(lines []string) []string {
 	return lines
 }
 
-func withNewlines(text string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+// rewrite edits each line, and counts those that changed.
+func rewrite(lines []string, edit func(string) string) int {
+	changed := 0
+	for i, line := range lines {
+		if lines[i] = edit(line); lines[i] != line {
+			changed++
+		}
+	}
+	return changed
 }
 
-// withoutColours drops the escape sequences that set a colour or clear to the end of the line, as grep and apt print.
-func withoutColours(text string) string {
-	const escape = "\x1b["
-	if !strings.Contains(text, escape) {
-		return text
-	}
-	var bare strings.Builder
-	for {
-		before, after, found := strings.Cut(text, escape)
-		if bare.WriteString(before); !found {
-			return bare.String()
-		}
-		if rest := strings.TrimLeft(after, "0123456789;"); hasAnyPrefix(rest, "m", "K") {
-			text = rest[1:]
-		} else {
-			bare.WriteString(escape)
-			text = after
-		}
-	}
+func withNewlines(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
 
 func (p *pass) splitLines(text string) []string {
@@ -103,7 +93,7 @@ func plain(line string) string {
 }
 
 // breaksSyntax reports whether an odd character stands where control syntax needs a plain one: in the first column,
-// in a field's name or right after it. Prose may hold such characters by right.
+// in a signature's first marker, in a field's name or right after it. Prose may hold such characters by right.
 func breaksSyntax(line string) bool {
 	if r, _ := utf8.DecodeRuneInString(line); isOddSpace(r) || isZeroWidth(r) {
 		return true
@@ -115,7 +105,7 @@ func breaksSyntax(line string) bool {
 	}
 	f := fieldOf(clean)
 	if f == nil {
-		return false
+		return strings.HasPrefix(withoutMargin(clean), beginMessage)
 	}
 	colon := strings.IndexByte(clean, ':')
 	return !strings.HasPrefix(head, clean[:min(len(clean), colon+2)])
@@ -133,102 +123,9 @@ func (p *pass) plainSpaces(lines []string) {
 	if sound && !damaged {
 		return
 	}
-	changed := 0
-	for i, line := range lines {
-		if lines[i] = plain(line); lines[i] != line {
-			changed++
-		}
-	}
-	if changed > 0 {
+	if changed := rewrite(lines, plain); changed > 0 {
 		p.change("Replaced no-break spaces or removed zero-width characters in %s.", count(changed, "line"))
 	}
-}
-
-func withoutMargin(line string) string { return strings.TrimLeft(line, " \t>") }
-
-// marginOf finds what stands before the fields: the commonest margin of the lines that look like one.
-func marginOf(lines []string) string {
-	votes := map[string]int{}
-	best, found, inProse := "", false, false
-	for _, line := range lines[mailHeaderEnd(lines):] {
-		rest := withoutMargin(line)
-		margin := line[:len(line)-len(rest)]
-		f := fieldOf(rest)
-		if f == nil && !strings.HasPrefix(rest, beginMessage) {
-			continue
-		}
-		if inProse && len(margin) > len(best) && strings.HasPrefix(margin, best) && trim(margin) == trim(best) {
-			continue
-		}
-		if votes[margin]++; !found || votes[margin] > votes[best] {
-			best, found = margin, true
-		}
-		inProse = f.isProse()
-	}
-	if votes[""] > 1 && isEmpty(best) {
-		return ""
-	}
-	return best
-}
-
-// requote breaks a text that was quoted and then put on one line at its quotation marks.
-func requote(lines []string, margin string) []string {
-	mark := " " + trim(margin)
-	var out []string
-	for _, line := range lines {
-		if strings.Contains(line, mark+" Version: ") || strings.Contains(line, mark+" Date: ") || strings.Contains(line, mark+" Description") {
-			out = append(out, strings.Split(strings.ReplaceAll(line, mark, "\n"+strings.TrimRight(margin, " \t")), "\n")...)
-		} else {
-			out = append(out, line)
-		}
-	}
-	return out
-}
-
-func (p *pass) removeMargin(lines []string, signed bool) []string {
-	margin := marginOf(lines)
-	if margin == "" {
-		return lines
-	}
-	quoted := !isEmpty(margin)
-	hasMargin := func(line string) bool { return strings.HasPrefix(line, margin) }
-	if signed && quoted && !slices.ContainsFunc(lines, func(line string) bool { return strings.HasPrefix(line, margin+beginMessage) }) {
-		return lines // the marks are part of what is signed
-	}
-	if quoted && trimLeft(margin) == margin && strings.Count(margin, ">") == 1 {
-		lines = requote(lines, margin)
-	}
-	if !signed {
-		lines = p.dropUnquoted(lines, hasMargin)
-	}
-	removed := 0
-	for i, line := range lines {
-		if hasMargin(line) {
-			lines[i] = line[len(margin):]
-			removed++
-		} else if withoutMargin(line) == "" {
-			lines[i] = ""
-		}
-	}
-	if quoted {
-		p.change("Removed the quotation marks (>) before %s.", count(removed, "line"))
-	} else {
-		p.change("Removed the indentation common to %s.", count(removed, "line"))
-	}
-	return lines
-}
-
-// dropUnquoted drops the reply that follows a quotation. What comes before is dropped as any title is.
-func (p *pass) dropUnquoted(lines []string, hasMargin func(string) bool) []string {
-	end := len(lines)
-	for end > 0 && !hasMargin(lines[end-1]) && fieldOf(lines[end-1]) == nil {
-		end--
-	}
-	if end == 0 || !hasMargin(lines[end-1]) {
-		return lines
-	}
-	p.drop(lines[end:], "after")
-	return lines[:end]
 }
 
 // trimEnds removes blanks that follow nearly every line. They do harm only by filling the lines between stanzas.

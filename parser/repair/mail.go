@@ -60,6 +60,7 @@ func (p *pass) openMail(lines []string, signed bool) ([]string, error) {
 	if end == 0 || len(trimBlankLines(lines[end:])) == 0 {
 		return lines, nil
 	}
+	p.unstuff(lines[:end], lines[end:])
 	body := strings.Join(lines[end:], "\n")
 	// A mail program shows the header above text that it has decoded, where "=" stands bare.
 	encoded := slices.ContainsFunc(lines, func(line string) bool {
@@ -81,6 +82,20 @@ func (p *pass) openMail(lines []string, signed bool) ([]string, error) {
 	return lines[end:], nil
 }
 
+// unstuff removes the space that a flowed mail (RFC 3676) puts before each line that starts with one.
+func (p *pass) unstuff(headers, body []string) {
+	flowed := slices.ContainsFunc(headers, func(line string) bool { return strings.Contains(strings.ToLower(line), "format=flowed") })
+	decoded := slices.ContainsFunc(body, func(line string) bool {
+		return len(line) > 1 && line[0] == ' ' && !hasAnyPrefix(line[1:], " ", ">", "From ")
+	})
+	if !flowed || decoded {
+		return
+	}
+	if changed := rewrite(body, func(line string) string { return strings.TrimPrefix(line, " ") }); changed > 0 {
+		p.change("Removed the space that a flowed mail put before %s.", count(changed, "line"))
+	}
+}
+
 func isQuotedPrintable(body string) bool {
 	_, rest, found := strings.Cut(body, "=")
 	for more := found; more; _, rest, more = strings.Cut(rest, "=") {
@@ -90,4 +105,3 @@ func isQuotedPrintable(body string) bool {
 	}
 	return found
 }
-

@@ -2,19 +2,21 @@
 //
 // [Text] undoes these, alone or together, from the outside in:
 //
-//   - a terminal's colour codes, line ends that became carriage returns, and a mail's quoted-printable encoding;
-//   - no-break spaces and zero-width characters, where they break the syntax;
-//   - a margin of blanks or quotation marks (">"), blanks after every line, and a blank line after every line;
+//   - a terminal's escape codes, line ends that became carriage returns, and a mail's quoted-printable or flowed text;
+//   - HTML entities, no-break spaces and zero-width characters, where they break the syntax;
+//   - a line number, a time or the "+" of a diff before every line;
+//   - margins of blanks or quotation marks (">"), blanks after every line, and a blank line after every line;
 //   - mail headers, titles, prompts, Markdown fences and footers around unsigned text;
-//   - lost blank lines, lost indentation and lost line breaks;
+//   - wrapped lines, lost blank lines, lost indentation and lost line breaks;
 //   - the output of apt show, and the text of a web page about a .buildinfo.
 //
 // Where layout is lost, a table of the fields of each kind of document tells fields from prose: inside a description
 // "Name:" starts a field only if the document can have that field, lacks it so far, and the value has the right shape.
 //
 // A valid file comes back byte for byte, and so does one with isolated faults, which are the parser's to report.
-// Text around a signed block is never dropped. Inside one, only colour codes, the margin and white space change, counting no-break
-// and zero-width characters as white space. Only a signature can confirm a guessed layout; see [Layouts].
+// Text around a signed block is never dropped. In a signed text only escape codes, entities, what stands before every
+// line and white space change, counting no-break and zero-width characters as white space. Only a signature can confirm
+// a guessed layout; see [Layouts].
 //
 // Time and memory are linear in the text.
 package repair
@@ -32,6 +34,7 @@ import (
 var (
 	ErrEncodedMail = errors.New("the signed text is still in its mail's quoted-printable encoding; " +
 		"save it from a mail program, which decodes it, and open that")
+	ErrDiff    = errors.New("this is a diff, which mixes the lines of two versions of a file; open each version by itself")
 	ErrTangled = errors.New("the copy is damaged in too many layers to tell its fields apart; open the original file")
 )
 
@@ -81,16 +84,19 @@ type pass struct {
 }
 
 func (p *pass) run(text string) ([]string, error) {
-	if bare := withoutColours(text); bare != text {
+	if bare := withoutEscapes(text); bare != text {
 		text = bare
-		p.change("Removed a terminal's colour codes.")
+		p.change("Removed a terminal's colours and other escape codes.")
 	}
-	signed := strings.Contains(text, beginMessage)
+	signed := strings.Contains(plain(strings.ReplaceAll(text, "&nbsp;", " ")), beginMessage)
 	lines, err := p.openMail(p.splitLines(text), signed)
 	if err != nil {
 		return nil, err
 	}
-	p.plainSpaces(lines)
+	p.plainLines(lines)
+	if !signed && isDiff(lines) {
+		return nil, ErrDiff
+	}
 	if page, ok := p.readPage(lines); ok && !signed {
 		return page, nil
 	}
@@ -100,10 +106,23 @@ func (p *pass) run(text string) ([]string, error) {
 		return nil, err
 	}
 	p.trimEnds(lines, signed)
+	lines = p.freeFences(lines, signed)
 	if signed {
 		return p.signedBlocks(lines), nil
 	}
-	return p.fromAptShow(p.restoreStanzas(p.unwrap(lines), false)), nil
+	lines = p.fromAptShow(p.restoreStanzas(p.rejoin(p.unwrap(lines)), false))
+	// A signed block that shows only now may have lost the text around it.
+	if find(lines, beginMessage) < len(lines) {
+		return nil, ErrTangled
+	}
+	return lines, nil
+}
+
+// plainLines undoes what hides the fields on every line.
+func (p *pass) plainLines(lines []string) {
+	p.decodeEntities(lines)
+	p.plainSpaces(lines)
+	p.removeGutter(lines)
 }
 
 func (p *pass) change(format string, args ...any) {

@@ -146,6 +146,9 @@ func TestTextAroundSignatureIsKept(t *testing.T) {
 	if _, err := repair.Text(mail); !errors.Is(err, repair.ErrEncodedMail) {
 		t.Errorf("an encoded mail gave %v", err)
 	}
+	if _, err := repair.Text(strings.Replace(mail, "PGP SIGNED", "PGP=20SIGNED", 1)); !errors.Is(err, repair.ErrTangled) {
+		t.Errorf("an encoded marker gave %v", err)
+	}
 }
 
 func TestLayoutsHoldTheOriginal(t *testing.T) {
@@ -225,6 +228,9 @@ func FuzzText(f *testing.F) {
 	const signed = "-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA256\n\nFormat: 1.8\nSource: a\nChanges:\n a (1) b; urgency=low\n" +
 		"   * c\n\n-----BEGIN PGP SIGNATURE-----\n\nAAAA\n-----END PGP SIGNATURE-----\n"
 	f.Add("a_1_all.buildinfo Binaries a (a_1_all.deb) SHA1: " + strings.Repeat("0", 40) + " Size: 1 bytes")
+	f.Add(alder + "Depends: " + strings.Repeat("elm (>= 1), ", 6) + "\noak\n")
+	f.Add("```" + alder + "```")
+	f.Add("1\tPackage: a\n2\tDepends: b (&gt;= 1)\n\x1b]0;title\a")
 	for _, d := range slices.Concat(stages...) {
 		f.Add(d.apply(alder + "\n" + birch))
 		f.Add(d.apply(signed))
@@ -242,7 +248,9 @@ func FuzzText(f *testing.F) {
 		if result.Changes == nil && result.Text != text {
 			t.Error("a change is not listed")
 		}
-		if strings.Contains(text, "-----BEGIN PGP SIGNED MESSAGE-----") {
+		// These are the only repairs of a signed text that take more than white space.
+		decoded := regexp.MustCompile("escape codes|HTML entities|line numbers").MatchString(strings.Join(result.Changes, " "))
+		if strings.Contains(text, "-----BEGIN PGP SIGNED MESSAGE-----") && !decoded {
 			for _, layout := range append(slices.Collect(repair.Layouts(result.Text)), result.Text) {
 				if ink(layout) != ink(text) {
 					t.Errorf("more than white space changed: %q", layout)

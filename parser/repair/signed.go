@@ -79,7 +79,7 @@ func (p *pass) signedBlock(lines []string) []string {
 	}
 	// dpkg signs a text that ends in a blank line; the tools that sign a Release do not.
 	endsBlank := len(body) > 1 && isEmpty(body[len(body)-1])
-	if restored := p.restoreStanzas(body, true); lostBlanks || !slices.Equal(restored, body) {
+	if restored := p.restoreStanzas(p.rejoin(body), true); lostBlanks || !slices.Equal(restored, body) {
 		body = append([]string{""}, trimBlankLines(restored)...)
 		if endsBlank || lostBlanks && slices.ContainsFunc(body, func(line string) bool { return fieldName(line) == "Format" }) {
 			body = append(body, "")

@@ -12,6 +12,8 @@ const (
 	lostBlankLines loss = iota
 	lostIndentation
 	lostLineBreaks
+	// lostContext is for text that is no stanza, where anything may stand before a name.
+	lostContext
 )
 
 // A label is a name and a colon, which may start a field or be part of one.
@@ -31,13 +33,13 @@ func labelsIn(text string, lost loss) []label {
 		}
 		colon += next
 		start := colon
-		for lost != lostLineBreaks && start > 0 && text[start-1] == ' ' {
+		for lost < lostLineBreaks && start > 0 && text[start-1] == ' ' {
 			start--
 		}
 		for start > 0 && isNameByte(text[start-1]) {
 			start--
 		}
-		if start > 0 && text[start-1] != '\n' && (lost != lostLineBreaks || !isBlank(text[start-1])) {
+		if start > 0 && text[start-1] != '\n' && (lost < lostLineBreaks || lost == lostLineBreaks && !isBlank(text[start-1])) {
 			continue
 		}
 		if lost == lostLineBreaks && colon+1 < len(text) && !isBlank(text[colon+1]) {
@@ -76,7 +78,7 @@ func (p *pass) diagnose(lines []string) loss {
 	var fields, joined, indented, strays int
 	var current *field
 	// A field is open if its line ends so that more must follow.
-	folds, open, sure := false, false, false
+	folds, open, sure, bareList := false, false, false, false
 	for _, line := range lines {
 		joined += joinedFields(line)
 		switch name := fieldName(line); {
@@ -93,12 +95,14 @@ func (p *pass) diagnose(lines []string) loss {
 		case folds && name == "":
 			strays++
 			sure = sure || open
+			first, _ := cutWord(line)
+			bareList = bareList || isHash(first) && first != line && current != nil && (current.shape == files || current.shape == digest)
 		}
 	}
 	switch {
 	case joined > 0 && 2*joined >= fields:
 		return lostLineBreaks
-	case indented == 0 && (strays > 1 || strays == 1 && (sure || len(p.changes) > 0)):
+	case bareList, indented == 0 && (strays > 1 || strays == 1 && (sure || len(p.changes) > 0)):
 		return lostIndentation
 	}
 	return lostBlankLines
@@ -148,8 +152,11 @@ func (p *pass) restoreStanzas(lines []string, signed bool) []string {
 	if w.mixedOrder {
 		p.lose("The stanzas start with different fields, so a field at the edge of one may belong to its neighbour.")
 	}
-	if w.doubts > 0 {
-		p.lose("Kept " + count(w.doubts, "word") + " with a colon as part of a description, though a field could be meant.")
+	if w.keptAsProse != nil {
+		p.lose("Kept " + strings.Join(w.keptAsProse, ", ") + " as part of a description, though a field could be meant.")
+	}
+	if w.takenAsFields != nil {
+		p.lose("Took " + strings.Join(w.takenAsFields, ", ") + " for a field, though it could be part of the description before it.")
 	}
 	return w.lines
 }

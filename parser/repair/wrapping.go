@@ -7,37 +7,24 @@ import (
 	"debscope/parser/diag"
 )
 
-const aptWarning = "WARNING: apt does not have a stable CLI interface."
-
-func isFence(line string) bool { return hasAnyPrefix(line, "```", "~~~") }
-
-// isPrompt knows "$ command", "user@host:~$ command" and "[user@host dir]# command".
-func isPrompt(line string) bool {
-	first, rest := cutWord(line)
-	if strings.HasPrefix(first, "[") || strings.HasPrefix(first, "(") {
-		second, _ := cutWord(rest)
-		first += second
-	}
-	switch first {
-	case "":
-		return false
-	case "$", "%", "❯", "➜":
-		return true
-	case "#":
-		return rest == "" || hasAnyPrefix(rest, "apt", "dpkg", "cat ")
-	}
-	return strings.ContainsAny(first[len(first)-1:], "$#%") && strings.ContainsAny(first, "@~/-")
-}
-
-func isAptNote(line string) bool {
-	return hasAnyPrefix(line, aptWarning, "N: ", "W: ", "E: ", "Notice: ")
-}
-
 func isSignatureMark(line string) bool { return line == "-- " || line == "--" }
 
 func (p *pass) drop(lines []string, where string) {
 	if lines = trimBlankLines(lines); len(lines) > 0 {
 		p.change("Dropped %s %s the fields, starting with %s.", count(len(lines), "line"), where, diag.Quote(lines[0]))
+		p.nameDroppedField(lines)
+	}
+}
+
+// nameDroppedField counts it as a loss if dropped text has what looks like a field, wherever in a line.
+func (p *pass) nameDroppedField(lines []string) {
+	for _, line := range lines {
+		for _, l := range labelsIn(line, lostContext) {
+			if l.field != nil && l.field.name != "Date" && isUpper(l.name[0]) && valueOf(line[l.at:]) != "" {
+				p.lose("The text that was dropped holds " + diag.Quote(line[l.at:]) + ". If that is a field, put it on a line of its own.")
+				return
+			}
+		}
 	}
 }
 
@@ -93,7 +80,7 @@ func (p *pass) dropBetween(lines []string, fenced bool) []string {
 	// A description that lost its indentation may show a command too, but no stanza starts after that.
 	atEdge := true
 	for i, line := range slices.Backward(lines) {
-		if atEdge && (isPrompt(line) || isAptNote(line) || isFence(line)) {
+		if atEdge && (isSessionLine(line) || isAptNote(line) || isFence(line)) {
 			dropped, lines[i] = append(dropped, line), ""
 		} else if !isEmpty(line) {
 			atEdge = hasAnyPrefix(line, "Package:", "Format:")
@@ -101,6 +88,7 @@ func (p *pass) dropBetween(lines []string, fenced bool) []string {
 	}
 	if dropped = slices.DeleteFunc(dropped, isEmpty); len(dropped) > 0 {
 		p.change("Dropped %s of prompts, fences or notes, such as %s.", count(len(dropped), "line"), diag.Quote(dropped[0]))
+		p.nameDroppedField(dropped)
 	}
 	return lines
 }
@@ -134,7 +122,7 @@ func IsWrapping(outside string) bool {
 		}
 		isRule := len(line) > 8 && strings.Trim(line, "-_= ") == ""
 		inFooter = inFooter || isSignatureMark(line) || isRule
-		if !inFooter && line != "" && !isPrompt(line) && !isFence(line) {
+		if !inFooter && line != "" && !isSessionLine(line) && !isFence(line) {
 			return false
 		}
 	}

@@ -3,6 +3,8 @@ package repair
 import (
 	"slices"
 	"strings"
+
+	"debscope/parser/diag"
 )
 
 // A writer sorts the labels of paragraphs into fields and prose, and writes the stanzas out.
@@ -12,8 +14,10 @@ type writer struct {
 	vendorFields map[string]bool // unknown names that were met outside prose
 	lines, title []string
 
-	fields, continuations, splits, doubts int
-	hasProse, mixedOrder                  bool
+	fields, continuations, splits int
+	hasProse, mixedOrder          bool
+	// keptAsProse and takenAsFields are the labels that could be read either way.
+	keptAsProse, takenAsFields []string
 
 	text   string
 	labels []label
@@ -57,6 +61,9 @@ func (w *writer) paragraph(text string) {
 			continue
 		}
 		w.write(open, text[open.at:l.at])
+		if !starts && w.mayBeProse(i) {
+			w.takenAsFields = addNew(w.takenAsFields, diag.Quote(l.name+":"))
+		}
 		if starts {
 			w.mixedOrder = w.mixedOrder || l.name != w.stanza.opener
 			w.lines, w.stanza = append(w.lines, ""), stanza{}
@@ -157,6 +164,20 @@ func (w *writer) isField(i int) bool {
 	return true
 }
 
+// mayBeProse reports whether label i, which is taken for a field, would read as well as a part of the prose before it.
+func (w *writer) mayBeProse(i int) bool {
+	l := w.labels[i]
+	if w.lost == lostBlankLines || !w.stanza.current.isProse() {
+		return false
+	}
+	if l.field == nil {
+		return !w.vendorFields[l.name]
+	}
+	value := w.value(i)
+	return (l.field.shape == phrase || l.field.shape == person || l.field.shape == names) &&
+		strings.Contains(value, " ") && !strings.ContainsAny(value, ",@(:|")
+}
+
 // isVendorField decides on an unknown name that follows prose. Prose has "Note:" but seldom "Python-Egg-Name:".
 func (w *writer) isVendorField(i int) bool {
 	name, value := w.labels[i].name, w.value(i)
@@ -177,7 +198,7 @@ func (w *writer) isVendorField(i int) bool {
 		return true
 	}
 	if endsProse {
-		w.doubts++
+		w.keptAsProse = addNew(w.keptAsProse, diag.Quote(name+":"))
 	}
 	return false
 }

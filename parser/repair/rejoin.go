@@ -1,0 +1,207 @@
+package repair
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+const (
+	// narrowestMail is below the width at which any mail program wraps.
+	narrowestMail = 60
+	// narrowestTerminal is above it.
+	narrowestTerminal = 80
+	// quoteWidth allows for quotation marks that some pieces of a wrapped line had and others lacked.
+	quoteWidth = 4
+)
+
+// A seam is a place where one line may have been wrapped into two.
+type seam struct {
+	above, below string
+	field        *field // that above belongs to; nil if unknown
+}
+
+func width(line string) int { return utf8.RuneCountInString(line) }
+
+func widthWithNextWord(above, below string) int {
+	next, _ := cutWord(below)
+	return width(above) + 1 + width(next)
+}
+
+func lastWord(line string) string { return line[strings.LastIndexAny(line, " \t")+1:] }
+
+func (s seam) shape() shape {
+	if s.field == nil {
+		return phrase
+	}
+	if s.field.shape == digest && !strings.Contains(s.above, ":") {
+		return files
+	}
+	return s.field.shape
+}
+
+// startsEntry reports whether the line below starts the next entry of a list, whether or not it is indented.
+func (s seam) startsEntry() bool {
+	const shortestHash = 32
+	below := trimLeft(s.below)
+	switch s.shape() {
+	case files:
+		return isHash(below[:min(len(below), shortestHash)])
+	case conffiles:
+		return below[0] == '/'
+	case changelog:
+		return below == "." || isHeading(below) || strings.HasPrefix(s.below, "  ")
+	}
+	return false
+}
+
+// isStray reports whether the line below has no place in a valid file. Dashes and "#" have one in some.
+func (s seam) isStray() bool {
+	return !isIndented(s.below) && !mayBeField(s.below) && !hasAnyPrefix(s.below, "- ", "#")
+}
+
+// mayContinue reports whether the line below could be the rest of the one above, once wrapping is evident.
+func (s seam) mayContinue() bool {
+	f := fieldOf(s.below)
+	switch {
+	case s.startsEntry():
+		return false
+	case isIndented(s.below):
+		return s.shape() < description || s.shape() == files || s.shape() == conffiles || s.shape() == changelog
+	case !mayBeField(s.below):
+		return true
+	case s.shape() == changelog:
+		// A changelog names fields freely, and the lists of files come right after it.
+		return f == nil && !hasAnyPrefix(s.below, "X") || f != nil && f.name == "Closes"
+	}
+	return f == nil && (!isUpper(s.below[0]) || s.field.isProse() && !strings.Contains(fieldName(s.below), "-"))
+}
+
+// isBetweenWords reports whether the syntax calls for a blank at the seam, and none is there.
+func (s seam) isBetweenWords() bool {
+	if s.field.isProse() || isBlank(s.above[len(s.above)-1]) {
+		return strings.HasSuffix(s.above, ",")
+	}
+	isSize := strings.Trim(lastWord(s.above), "0123456789") == "" && len(strings.Fields(s.above)) == 2
+	return strings.HasSuffix(s.above, ",") || valueOf(s.above) == "" && fieldName(s.above) != "" || hasAnyPrefix(s.below, "(", "|") ||
+		s.shape() == files && isSize && isLetter(s.below[0])
+}
+
+// A wrap is the way in which a text's long lines were broken.
+type wrap struct {
+	width   int
+	longest int // the width of the longest line, which is more if a word sticks out
+	// anywhere is set for a terminal, which breaks in the middle of a word. A mail program breaks at blanks.
+	anywhere bool
+}
+
+// fills reports whether the line above a seam is so long that it had to end there.
+func (w wrap) fills(s seam) bool {
+	if w.anywhere {
+		// A blank in the last column is often lost.
+		return width(s.above) == w.width || width(s.above) == w.width-1 && !isIndented(s.below)
+	}
+	if oneWord := s.shape() > phrase && s.shape() <= address; isIndented(s.below) ||
+		oneWord && valueOf(s.above) != "" && !w.cutsWord(s) {
+		return false
+	}
+	return widthWithNextWord(s.above, s.below) > max(w.width-quoteWidth, narrowestMail) || s.shape() == names && strings.HasSuffix(s.above, ",")
+}
+
+// cutsWord reports whether a word was broken because it alone is wider than a line, or at one of its hyphens.
+func (w wrap) cutsWord(s seam) bool {
+	last := lastWord(s.above)
+	return len(last) > 1 && strings.HasSuffix(last, "-") && !s.field.isProse() ||
+		last == s.above && width(s.above) == w.longest && !isHash(last) && !strings.HasSuffix(last, ",")
+}
+
+// glue is what the break at a seam replaced.
+func (w wrap) glue(s seam) string {
+	if w.anywhere && width(s.above) == w.width || !w.anywhere && (strings.HasSuffix(s.above, " ") || w.cutsWord(s)) {
+		return ""
+	}
+	return " "
+}
+
+// seamsOf has an entry for each line. It is empty for a line that follows no field.
+func seamsOf(lines []string) []seam {
+	seams := make([]seam, len(lines))
+	var current *field
+	inField := false
+	for i, line := range lines {
+		if isEmpty(line) {
+			inField = false
+			continue
+		}
+		if inField {
+			seams[i] = seam{lines[i-1], line, current}
+		}
+		if mayBeField(line) && (!inField || !seams[i].mayContinue()) {
+			current, inField = fieldOf(line), true
+		}
+	}
+	return seams
+}
+
+// findWrap finds the wrap that explains a text's stray lines, if there is one.
+func findWrap(lines []string, seams []seam) (wrap, bool) {
+	strays := slices.DeleteFunc(slices.Clone(seams), func(s seam) bool { return s.below == "" || !s.isStray() })
+	if len(strays) == 0 {
+		return wrap{}, false
+	}
+	terminal, mail := wrap{anywhere: true}, wrap{}
+	for _, line := range lines {
+		terminal.width = max(terminal.width, width(line))
+		// One long word may stick out, even behind its field's name.
+		if first, rest := cutWord(trim(line)); rest != "" && (!strings.HasSuffix(first, ":") || strings.Contains(rest, " ")) {
+			mail.width = max(mail.width, width(line))
+		}
+	}
+	mail.longest = terminal.width
+
+	// Where no line is indented, the strays of prose have likelier lost their indentation, unless each ends a synopsis.
+	indented := slices.ContainsFunc(lines, isIndented)
+	credible := indented || slices.ContainsFunc(strays, func(s seam) bool { return !s.field.isProse() }) ||
+		!slices.ContainsFunc(strays, func(s seam) bool { return fieldOf(s.above) == nil || isUpper(s.below[0]) })
+	explained := func(w wrap) int {
+		n := 0
+		for _, s := range strays {
+			if s.mayContinue() && w.fills(s) && (!w.anywhere || width(s.above) < w.width || !s.isBetweenWords()) {
+				n++
+			}
+		}
+		return n
+	}
+	// One or two lines that are as long as the longest may be so by chance.
+	const severalLines = 3
+	byMail := explained(mail)
+	if explained(terminal) == len(strays) && terminal.width >= narrowestTerminal/2 &&
+		(len(strays) >= severalLines || credible && (terminal.width >= narrowestTerminal || byMail > 0 && byMail < len(strays))) {
+		return terminal, true
+	}
+	return mail, indented && 2*byMail > len(strays) || credible && byMail == len(strays)
+}
+
+// rejoin puts together the lines that a mail program or a terminal wrapped.
+func (p *pass) rejoin(lines []string) []string {
+	seams := seamsOf(lines)
+	w, found := findWrap(lines, seams)
+	if !found || p.diagnose(lines) == lostLineBreaks {
+		return lines
+	}
+	var text strings.Builder
+	joined := 0
+	for i, line := range lines {
+		if s := seams[i]; s.below != "" && s.mayContinue() && w.fills(s) {
+			text.WriteString(w.glue(s))
+			joined++
+		} else if i > 0 {
+			text.WriteByte('\n')
+		}
+		text.WriteString(line)
+	}
+	p.change("Joined %s that had been wrapped at about %d columns.", count(joined, "line"), w.width)
+	p.lose("Whether a blank stood where a line was wrapped is a guess.")
+	p.relaid = true
+	return strings.Split(text.String(), "\n")
+}
