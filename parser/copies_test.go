@@ -154,6 +154,17 @@ func readsAs(t *testing.T, doc *parser.Document, want []string) bool {
 	})
 }
 
+func TestTerminalsCutHashesAndLists(t *testing.T) {
+	const sha512 = sha256OfNothing + sha256OfNothing
+	text := "Package: wood\nBinary: alder\nVersion: 1\nPackage-List:\n alder deb misc optional arch=" + strings.Repeat("amd64,", 90) + "arm64\n" +
+		"Checksums-Sha512:\n " + sha512 + " 1024 wood_1.dsc\n " + sha512 + " 2048 wood_1.tar.xz\n"
+	for width := 80; width < 86; width++ {
+		if doc := testkit.Read(t, terminalWrap(width)(text)); doc.Text() != text {
+			t.Errorf("at %d columns: got\n%s", width, doc.Text())
+		}
+	}
+}
+
 func TestEachStanzaMayHaveItsOwnMargin(t *testing.T) {
 	want := contentOf(testkit.Read(t, birch+"\n"+alder+"\n"+longLines))
 	margins := []string{"", "> ", "> > ", "    ", "\t"}
@@ -176,6 +187,7 @@ func TestGuessesAndDroppedFieldsAreNamed(t *testing.T) {
 		status + "sets the Origin: header of requests":    `Took "Origin:" for a field`,
 		status + "a tree Note: tall Homepage: http://a.b": `Kept "Note:" as part`,
 		"| Package: elm | Version: 3 |\n\n" + alder:       `dropped holds "Package: elm`,
+		alder + "\n" + sha256OfNothing + " 1 a.dsc\n":     `dropped holds "e3b0`,
 	} {
 		if doc := testkit.Read(t, text); doc.Repair == nil || !strings.Contains(strings.Join(doc.Repair.Losses, " "), want) {
 			t.Errorf("%q: got %+v", text, doc.Repair)

@@ -39,6 +39,8 @@ const (
 	environment
 )
 
+func (s shape) isOneWord() bool { return s >= word && s <= address }
+
 // A field is one that Debian's tools write.
 type field struct {
 	name  string

@@ -25,7 +25,7 @@ func width(line string) int { return utf8.RuneCountInString(line) }
 
 func widthWithNextWord(above, below string) int {
 	next, _ := cutWord(below)
-	return width(above) + 1 + width(next)
+	return len(above) + 1 + len(next) // in bytes, as some programs count
 }
 
 func lastWord(line string) string { return line[strings.LastIndexAny(line, " \t")+1:] }
@@ -46,7 +46,10 @@ func (s seam) startsEntry() bool {
 	below := trimLeft(s.below)
 	switch s.shape() {
 	case files:
-		return isHash(below[:min(len(below), shortestHash)])
+		// A terminal cuts a SHA-512 in two, and its tail is no new hash.
+		above := trim(s.above)
+		isTail := !isIndented(s.below) && !strings.ContainsAny(above, " :") && !isHash(above)
+		return isHash(below[:min(len(below), shortestHash)]) && !isTail
 	case conffiles:
 		return below[0] == '/'
 	case changelog:
@@ -57,7 +60,12 @@ func (s seam) startsEntry() bool {
 
 // isStray reports whether the line below has no place in a valid file. Dashes and "#" have one in some.
 func (s seam) isStray() bool {
-	return !isIndented(s.below) && !mayBeField(s.below) && !hasAnyPrefix(s.below, "- ", "#")
+	return !isIndented(s.below) && !mayBeField(s.below) && !hasAnyPrefix(s.below, "- ", "#") || s.splitsEntry()
+}
+
+// splitsEntry reports whether a hash stands alone above the rest of its entry, which the padding of sizes may indent.
+func (s seam) splitsEntry() bool {
+	return s.shape() == files && isHash(trim(s.above)) && !s.startsEntry()
 }
 
 // mayContinue reports whether the line below could be the rest of the one above, once wrapping is evident.
@@ -73,14 +81,19 @@ func (s seam) mayContinue() bool {
 	case s.shape() == changelog:
 		// A changelog names fields freely, and the lists of files come right after it.
 		return f == nil && !hasAnyPrefix(s.below, "X") || f != nil && f.name == "Closes"
+	case f != nil:
+		return s.field.isProse() && !isUpper(s.below[0]) && !f.fits(valueOf(s.below))
 	}
-	return f == nil && (!isUpper(s.below[0]) || s.field.isProse() && !strings.Contains(fieldName(s.below), "-"))
+	return !isUpper(s.below[0]) || s.field.isProse() && !strings.Contains(fieldName(s.below), "-")
 }
 
-// isBetweenWords reports whether the syntax calls for a blank at the seam, and none is there.
+// isBetweenWords reports whether a blank usually stands at such a seam, and none is there.
 func (s seam) isBetweenWords() bool {
 	if s.field.isProse() || isBlank(s.above[len(s.above)-1]) {
 		return strings.HasSuffix(s.above, ",")
+	}
+	if s.shape() == packageList {
+		return false // its commas have no blanks behind them
 	}
 	isSize := strings.Trim(lastWord(s.above), "0123456789") == "" && len(strings.Fields(s.above)) == 2
 	return strings.HasSuffix(s.above, ",") || valueOf(s.above) == "" && fieldName(s.above) != "" || hasAnyPrefix(s.below, "(", "|") ||
@@ -95,15 +108,18 @@ type wrap struct {
 	anywhere bool
 }
 
+// reachesEdge counts both characters and bytes, as programs differ.
+func (w wrap) reachesEdge(line string) bool { return len(line) == w.width || width(line) == w.width }
+
 // fills reports whether the line above a seam is so long that it had to end there.
 func (w wrap) fills(s seam) bool {
 	if w.anywhere {
 		// A blank in the last column is often lost.
-		return width(s.above) == w.width || width(s.above) == w.width-1 && !isIndented(s.below)
+		return w.reachesEdge(s.above) || width(s.above) == w.width-1 && !isIndented(s.below)
 	}
-	if oneWord := s.shape() > phrase && s.shape() <= address; isIndented(s.below) ||
-		oneWord && valueOf(s.above) != "" && !w.cutsWord(s) {
-		return false
+	isWhole := s.shape().isOneWord() && valueOf(s.above) != "" && !w.cutsWord(s)
+	if isWhole || isIndented(s.below) {
+		return s.splitsEntry()
 	}
 	return widthWithNextWord(s.above, s.below) > max(w.width-quoteWidth, narrowestMail) || s.shape() == names && strings.HasSuffix(s.above, ",")
 }
@@ -117,7 +133,7 @@ func (w wrap) cutsWord(s seam) bool {
 
 // glue is what the break at a seam replaced.
 func (w wrap) glue(s seam) string {
-	if w.anywhere && width(s.above) == w.width || !w.anywhere && (strings.HasSuffix(s.above, " ") || w.cutsWord(s)) {
+	if w.anywhere && w.reachesEdge(s.above) || !w.anywhere && (strings.HasSuffix(s.above, " ") && !isIndented(s.below) || w.cutsWord(s)) {
 		return ""
 	}
 	return " "
@@ -163,19 +179,23 @@ func findWrap(lines []string, seams []seam) (wrap, bool) {
 	indented := slices.ContainsFunc(lines, isIndented)
 	credible := indented || slices.ContainsFunc(strays, func(s seam) bool { return !s.field.isProse() }) ||
 		!slices.ContainsFunc(strays, func(s seam) bool { return fieldOf(s.above) == nil || isUpper(s.below[0]) })
-	explained := func(w wrap) int {
-		n := 0
-		for _, s := range strays {
-			if s.mayContinue() && w.fills(s) && (!w.anywhere || width(s.above) < w.width || !s.isBetweenWords()) {
-				n++
-			}
+	byMail, byTerminal, betweenWords := 0, 0, 0
+	for _, s := range strays {
+		if s.mayContinue() && mail.fills(s) {
+			byMail++
 		}
-		return n
+		if s.mayContinue() && terminal.fills(s) {
+			byTerminal++
+		}
+		if terminal.reachesEdge(s.above) && s.isBetweenWords() {
+			betweenWords++
+		}
 	}
+	// Among many, a few have wide characters or end with a word.
+	mostlyCut := 10*byTerminal > 9*len(strays) && 4*betweenWords < len(strays)
 	// One or two lines that are as long as the longest may be so by chance.
 	const severalLines = 3
-	byMail := explained(mail)
-	if explained(terminal) == len(strays) && terminal.width >= narrowestTerminal/2 &&
+	if mostlyCut && terminal.width >= narrowestTerminal/2 &&
 		(len(strays) >= severalLines || credible && (terminal.width >= narrowestTerminal || byMail > 0 && byMail < len(strays))) {
 		return terminal, true
 	}

@@ -12,19 +12,24 @@ func isSignatureMark(line string) bool { return line == "-- " || line == "--" }
 func (p *pass) drop(lines []string, where string) {
 	if lines = trimBlankLines(lines); len(lines) > 0 {
 		p.change("Dropped %s %s the fields, starting with %s.", count(len(lines), "line"), where, diag.Quote(lines[0]))
-		p.nameDroppedField(lines)
+		p.nameDroppedData(lines)
 	}
 }
 
-// nameDroppedField counts it as a loss if dropped text has what looks like a field, wherever in a line.
-func (p *pass) nameDroppedField(lines []string) {
+// nameDroppedData counts it as a loss if dropped text has an entry of a list of files, or a field anywhere in a line.
+func (p *pass) nameDroppedData(lines []string) {
 	for _, line := range lines {
-		for _, l := range labelsIn(line, lostContext) {
-			if l.field != nil && l.field.name != "Date" && isUpper(l.name[0]) && valueOf(line[l.at:]) != "" {
-				p.lose("The text that was dropped holds " + diag.Quote(line[l.at:]) + ". If that is a field, put it on a line of its own.")
-				return
-			}
+		labels := labelsIn(line, lostContext)
+		at := slices.IndexFunc(labels, func(l label) bool {
+			return l.field != nil && l.field.name != "Date" && isUpper(l.name[0]) && valueOf(line[l.at:]) != ""
+		})
+		if at >= 0 {
+			line = line[labels[at].at:]
+		} else if first, _ := cutWord(withoutMargin(line)); !isHash(first) {
+			continue
 		}
+		p.lose("The text that was dropped holds " + diag.Quote(line) + ", which may belong to the document. Check it against the original.")
+		return
 	}
 }
 
@@ -88,7 +93,7 @@ func (p *pass) dropBetween(lines []string, fenced bool) []string {
 	}
 	if dropped = slices.DeleteFunc(dropped, isEmpty); len(dropped) > 0 {
 		p.change("Dropped %s of prompts, fences or notes, such as %s.", count(len(dropped), "line"), diag.Quote(dropped[0]))
-		p.nameDroppedField(dropped)
+		p.nameDroppedData(dropped)
 	}
 	return lines
 }
