@@ -5,9 +5,9 @@ import "strings"
 // Equals writes the term that matches rows whose field is exactly value.
 func Equals(field, value string) string {
 	if value == "" {
-		return "-" + field + ":"
+		return "-(" + field + ":)"
 	}
-	if strings.ContainsFunc(value, endsWord) || strings.ContainsAny(value, `"“`) || value[0] == '/' {
+	if strings.ContainsFunc(value, endsWord) || strings.ContainsAny(value, `"“`) || strings.ContainsAny(value[:1], "/<=>") {
 		value = `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(value) + `"`
 	}
 	return field + "=" + value

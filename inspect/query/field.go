@@ -1,6 +1,7 @@
 package query
 
 import (
+	"slices"
 	"strings"
 
 	"debscope/inspect/catalog"
@@ -22,17 +23,61 @@ const (
 
 // A Field is something to search or sort by: any field of a stanza, or one that is derived from it.
 type Field struct {
+	// ID is the same for every name of one field, and differs between a derived field and a real one of its name.
+	ID    string
 	Name  string // in lower case
 	Title string
 	Type  Type
 
 	value func(catalog.Entry) string
 	size  func(*parser.Package) int64
-	unit  float64 // bytes in a size that is written without a unit
+	unit  unit // of a size that is written without one
+}
+
+// derivedMark before an alias asks for its derived field, whatever fields the stanzas have.
+const derivedMark = "@"
+
+func isAlias(name string) bool {
+	return slices.Contains([]string{"name", "arch", "state", "file", "src"}, name)
+}
+
+// Origin names the field of a stanza that holds this one's value.
+func (f *Field) Origin() string {
+	if f.ID == derivedMark+"src" {
+		return parser.FieldSource.String()
+	}
+	return f.ID
+}
+
+func (f *Field) isOrdered() bool { return f.Type == Size || f.Type == Version }
+
+// Field is [FieldNamed], but an alias gives way to a real field of its name if any of the catalog's stanzas has one.
+func (x *Index) Field(name string) *Field {
+	field := FieldNamed(name)
+	alias, marked := strings.CutPrefix(strings.ToLower(name), derivedMark)
+	switch {
+	case !isAlias(alias) || !x.has(stanzaField(alias)):
+	case !marked:
+		return stanzaField(alias)
+	case field.Name == alias:
+		field.Name, field.Title = field.ID, field.ID
+	}
+	return field
 }
 
 // FieldNamed returns the field of a name or alias, in any case.
 func FieldNamed(name string) *Field {
+	if alias := strings.TrimPrefix(name, derivedMark); isAlias(strings.ToLower(alias)) {
+		name = alias
+	}
+	field := fieldNamed(name)
+	if field.ID = field.Name; isAlias(field.Name) {
+		field.ID = derivedMark + field.Name
+	}
+	return field
+}
+
+func fieldNamed(name string) *Field {
 	switch lower := strings.ToLower(name); lower {
 	case "package", "name":
 		return &Field{Name: "package", Title: "Package", Type: Text, value: func(e catalog.Entry) string { return e.Name }}
@@ -56,21 +101,21 @@ func FieldNamed(name string) *Field {
 			return source
 		}}
 	case "size":
-		return sizeField("Size", 1, func(p *parser.Package) int64 { return p.Size })
+		return sizeField("Size", unit{}, func(p *parser.Package) int64 { return p.Size })
 	case "installed-size":
-		return sizeField("Installed-Size", 1024, func(p *parser.Package) int64 { return p.InstalledSize })
+		return sizeField("Installed-Size", unit{twos: 10}, func(p *parser.Package) int64 { return p.InstalledSize })
 	}
 	return stanzaField(name)
 }
 
-func sizeField(name string, unit float64, size func(*parser.Package) int64) *Field {
+func sizeField(name string, u unit, size func(*parser.Package) int64) *Field {
 	f := stanzaField(name)
-	f.Type, f.unit, f.size = Size, unit, size
+	f.Type, f.unit, f.size = Size, u, size
 	return f
 }
 
 func stanzaField(name string) *Field {
-	f := &Field{Name: strings.ToLower(name), Title: title(name), Type: Text}
+	f := &Field{ID: strings.ToLower(name), Name: strings.ToLower(name), Title: title(name), Type: Text}
 	key := deb822.NewKey(f.Title)
 	f.value = func(e catalog.Entry) string { return e.Get(key) }
 	if _, isRelation := relation.KindOf(name); isRelation {

@@ -17,9 +17,12 @@ type Index struct {
 	name, description *Field
 	newest            func() set
 	summary           func() *summaryIndex
+	// has reports whether any stanza has a value for a field.
+	has func(*Field) bool
 
 	mu      sync.Mutex
 	columns map[string]func() *column
+	present map[string]func() bool
 }
 
 // NewIndex prepares to search a catalog.
@@ -27,6 +30,12 @@ func NewIndex(cat *catalog.Catalog) *Index {
 	x := &Index{cat: cat, name: FieldNamed("package"), description: FieldNamed("description"), columns: map[string]func() *column{}}
 	if cat.OfSources() {
 		x.description = FieldNamed("binary")
+	}
+	x.present = map[string]func() bool{}
+	x.has = func(field *Field) bool {
+		return kept(&x.mu, x.present, field, func() bool {
+			return slices.ContainsFunc(cat.InFileOrder(), func(e catalog.Placed) bool { return field.value(e.Entry) != "" })
+		})
 	}
 	x.summary = sync.OnceValue(func() *summaryIndex { return indexSummary(cat) })
 	x.newest = sync.OnceValue(func() set {
@@ -45,20 +54,26 @@ func NewIndex(cat *catalog.Catalog) *Index {
 func (x *Index) Warm() {
 	x.column(x.name)
 	x.column(x.description)
+	x.Field("name")
 }
 
 func (x *Index) column(field *Field) *column {
-	x.mu.Lock()
-	build := x.columns[field.Name]
-	if build == nil {
-		if len(x.columns) == maxColumns {
-			clear(x.columns)
+	return kept(&x.mu, x.columns, field, func() *column { return newColumn(x.cat, field) })
+}
+
+// kept works something out once for each field.
+func kept[T any](mu *sync.Mutex, known map[string]func() T, field *Field, compute func() T) T {
+	mu.Lock()
+	once := known[field.ID]
+	if once == nil {
+		if len(known) == maxColumns {
+			clear(known)
 		}
-		build = sync.OnceValue(func() *column { return newColumn(x.cat, field) })
-		x.columns[field.Name] = build
+		once = sync.OnceValue(compute)
+		known[field.ID] = once
 	}
-	x.mu.Unlock()
-	return build()
+	mu.Unlock()
+	return once()
 }
 
 // Search returns the rows that match, best first: an exact name, names that start with the words, names that hold
@@ -80,8 +95,9 @@ func (x *Index) Search(q *Query, newestOnly bool) []catalog.RowID {
 
 // Having returns the rows whose field is a value, in catalog order.
 func (x *Index) Having(field *Field, value string) []catalog.RowID {
-	t := &term{field: field, op: "=", value: value, needle: fold(value)}
-	return t.match(x, fullSet(x.cat.Len())).appendTo(nil)
+	t, found := &term{op: "=", value: value, needle: fold(value)}, newSet(x.cat.Len())
+	t.matchField(x, field, found, fullSet(x.cat.Len()))
+	return found.appendTo(nil)
 }
 
 // words are the texts that a query asks for in names.
@@ -124,7 +140,7 @@ func (x *Index) tiers(words []string, matches set) []set {
 func (x *Index) Absent(q *Query) []string {
 	var absent []string
 	for _, t := range q.terms {
-		if t.field != nil && !slices.Contains(absent, t.field.Title) && t.field.Type != Size && len(x.column(t.field).cells) == 1 {
+		if t.field != nil && !slices.Contains(absent, t.field.Title) && t.field.Type != Size && !x.has(x.Field(t.name)) {
 			absent = append(absent, t.field.Title)
 		}
 	}

@@ -75,6 +75,37 @@ func TestSearch(t *testing.T) {
 	}
 }
 
+func TestLooseSpellingsMeanWhatTheySay(t *testing.T) {
+	cat := sample(t)
+	for want, texts := range map[string][]string{
+		"alder":             {"size>100 MB", "size > 100MB", "size> 100\u00a0MB reads", "size >100000000 bytes", "size:>100MB", "Depends: libssl3"},
+		"alder yamllint":    {"section = games", "section==games", "Section: games -section: non-free", "section : games size!=9"},
+		"libyaml-perl yaml": {"section!=games", "section != games", "version: >= 1.10"},
+		"libyaml-perl":      {"Homepage: http://example.org/z/", "homepage: size>1", "(homepage:) yaml", "homepage: OR none", "homepage: -alder", "size:100MB"},
+		"":                  {"yaml <team@example.org>"},
+	} {
+		for _, text := range texts {
+			if got := testkit.Names(cat, search(t, cat, text)); got != want {
+				t.Errorf("%s finds %q, want %q", text, got, want)
+			}
+		}
+	}
+}
+
+func TestSizesWithDecimalsAreExact(t *testing.T) {
+	var lines []string
+	for size := 1000; size < 10_000; size += 10 {
+		lines = append(lines, fmt.Sprintf("p%d; Size: %[1]d", size))
+	}
+	cat := testkit.Catalog(t, testkit.Index(lines...))
+	for size := 1000; size < 10_000; size += 10 {
+		text := fmt.Sprintf("size=%d.%02dkB", size/1000, size%1000/10)
+		if got := testkit.Names(cat, search(t, cat, text)); got != fmt.Sprint("p", size) {
+			t.Errorf("%s finds %q", text, got)
+		}
+	}
+}
+
 func TestBadQueriesSayWhere(t *testing.T) {
 	for text, want := range map[string]string{
 		"é package:/(/":         "/(/",
@@ -85,6 +116,11 @@ func TestBadQueriesSayWhere(t *testing.T) {
 		"a - b":                 "-",
 		"size>10x":              "10x",
 		"size>":                 "size>",
+		"size > big":            "big",
+		"section= size>1":       "section=",
+		"version=>1":            "=>",
+		"size>1 <5MB":           "<",
+		"depends:a (>= 2)":      ">=",
 		"version>1:":            "1:",
 		"name:/^lib":            "/^lib",
 		strings.Repeat("(", 99): "(",

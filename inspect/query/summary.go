@@ -22,6 +22,8 @@ type Summary struct {
 type Facet struct {
 	Field  *Field
 	Counts []Count
+	// Longest is the length of the field's longest value, among all the catalog's rows.
+	Longest int
 }
 
 // A Count is how many rows have a value.
@@ -128,7 +130,7 @@ func (x *Index) Summarise(rows []catalog.RowID) Summary {
 	for i, field := range s.fields {
 		facet := Facet{Field: field}
 		for id, n := range counts[i] {
-			if n > 0 {
+			if facet.Longest = max(facet.Longest, len(s.values[i].texts[id])); n > 0 {
 				facet.Counts = append(facet.Counts, Count{s.values[i].texts[id], n})
 			}
 		}

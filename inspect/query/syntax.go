@@ -4,7 +4,7 @@
 //	and   = unary { unary }
 //	unary = "-" unary | "(" query ")" | term
 //	term  = value | field op [ value ]
-//	op    = ":" | "=" | "<" | "<=" | ">" | ">="
+//	op    = ":" | "=" | "!=" | "<" | "<=" | ">" | ">="
 //	value = word | '"' text '"' | "/" regexp "/"
 //
 // A bare value is looked for in the name and the description. Case never matters. A row matches a term if any of its
@@ -33,6 +33,9 @@ type Query struct {
 	root  anyOf
 	terms []*term
 }
+
+// Unfiltered is a query that matches every row, and ranks them as q does.
+func (q *Query) Unfiltered() *Query { return &Query{anyOf{allOf{}}, q.terms} }
 
 // maxDepth bounds nesting, as a browser's stack is small.
 const maxDepth = 50
@@ -65,7 +68,7 @@ func (p *queryParser) fail(start, end int, message string) error {
 func (p *queryParser) rest() string { return p.text[p.pos:] }
 
 func (p *queryParser) skipSpace() {
-	p.pos = len(p.text) - len(strings.TrimLeftFunc(p.rest(), unicode.IsSpace))
+	p.pos = len(p.text) - len(trimSpace(p.rest()))
 }
 
 func (p *queryParser) atKeyword(keyword string) bool {
@@ -143,28 +146,67 @@ func (p *queryParser) unary() (node, error) {
 }
 
 func (p *queryParser) term() (node, error) {
-	start := p.pos
-	t := &term{op: ":", negated: p.negations%2 == 1}
-	nameLen := len(p.rest()) - len(strings.TrimLeftFunc(p.rest(), isFieldRune))
-	for _, op := range []string{">=", "<=", ">>", "<<", ":", "=", ">", "<"} {
-		if nameLen > 0 && isLetter(p.text[start]) && strings.HasPrefix(p.rest()[nameLen:], op) {
-			t.field, t.op = FieldNamed(p.rest()[:nameLen]), op
-			p.pos += nameLen + len(op)
-			break
-		}
+	start, h := p.pos, headOf(p.rest())
+	t := &term{op: ":", negated: (p.negations%2 == 1) != (h.op == "!=")}
+	switch stray := looseOperatorAt(p.rest()); {
+	case h.op == "=>" || h.op == "=<" || h.op == "<>":
+		return nil, p.fail(start+h.opStart, start+h.end, "the comparisons are =, !=, <, <=, > and >=")
+	case h.op == "!=" || h.op == "==":
+		t.field, t.op = FieldNamed(h.name), "="
+	case h.name != "":
+		t.field, t.op = FieldNamed(h.name), h.op
+	case stray != "":
+		return nil, p.fail(start, start+len(stray), "put a field's name before "+stray+", or put the text in quotes")
+	}
+	t.name, p.pos = h.name, start+h.end
+	if ahead := p.ahead(); ahead.atValue() {
+		p.pos = ahead.pos
 	}
 	valueStart := p.pos
 	if err := p.value(t); err != nil {
 		return nil, err
 	}
+	p.unit(t)
 	if problem := t.compile(); problem != "" {
 		if valueStart == p.pos {
 			valueStart = start
 		}
 		return nil, p.fail(valueStart, p.pos, problem)
 	}
-	p.terms = append(p.terms, t)
+	if p.terms = append(p.terms, t); h.op == "!=" {
+		return not{t}, nil
+	}
 	return t, nil
+}
+
+// ahead is a copy of the parser, past any space.
+func (p *queryParser) ahead() *queryParser {
+	ahead := *p
+	ahead.skipSpace()
+	return &ahead
+}
+
+// atValue reports whether a value comes next, and not a term or a keyword.
+func (p *queryParser) atValue() bool {
+	return p.rest() != "" && !strings.ContainsAny(p.rest()[:1], "-()") && !p.atKeyword("OR") && !p.atKeyword("AND") && headOf(p.rest()).name == ""
+}
+
+// unit takes a unit that stands apart from its number, as the page itself writes sizes.
+func (p *queryParser) unit(t *term) {
+	if t.field == nil || t.field.Type != Size || t.value == "" || strings.Trim(t.value, decimalDigits) != "" {
+		return
+	}
+	ahead := p.ahead()
+	if _, known := unitNamed(fold(ahead.word())); known && ahead.atValue() {
+		t.value, p.pos = t.value+ahead.word(), ahead.pos+len(ahead.word())
+	}
+}
+
+func (p *queryParser) word() string {
+	if length := strings.IndexFunc(p.rest(), endsWord); length >= 0 {
+		return p.rest()[:length]
+	}
+	return p.rest()
 }
 
 func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
@@ -186,12 +228,8 @@ func (p *queryParser) value(t *term) error {
 		p.pos += end + 1
 		return nil
 	}
-	length := strings.IndexFunc(rest, endsWord)
-	if length < 0 {
-		length = len(rest)
-	}
-	t.value = rest[:length]
-	p.pos += length
+	t.value = p.word()
+	p.pos += len(t.value)
 	if strings.HasPrefix(t.value, "/^") {
 		return p.fail(start, p.pos, "this regular expression needs a closing /")
 	}

@@ -1,6 +1,7 @@
 package query
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -40,7 +41,8 @@ func (choices anyOf) match(x *Index, within set) set {
 func (n not) match(x *Index, within set) set { return within.without(n.node.match(x, within)) }
 
 type term struct {
-	field    *Field // nil for the name and the description
+	name     string // of the field, as written
+	field    *Field // nil for the name and the description; see [Index.Field] for what an alias comes to mean
 	op       string
 	value    string
 	isRegexp bool
@@ -63,7 +65,10 @@ func (t *term) compile() (problem string) {
 		t.pattern, problem = compilePattern(t.value)
 		return problem
 	case t.op == ":":
-		return ""
+		// No size holds the text 100MB, so the number is meant.
+		if t.field != nil && t.field.Type == Size && strings.Trim(t.value, decimalDigits) != "" && t.compileNumber(t.field.unit) == "" {
+			t.op = "="
+		}
 	case t.value == "":
 		return "a value is missing after " + t.op
 	case t.field.Type == Size:
@@ -73,44 +78,46 @@ func (t *term) compile() (problem string) {
 			return err.Error()
 		}
 	case t.isOrdering():
-		return t.compileNumber(1)
+		return t.compileNumber(unit{})
 	}
 	return ""
 }
 
-func (t *term) compileNumber(unit float64) (problem string) {
-	digits := strings.TrimRight(t.needle, "kmgtib ")
-	suffix := strings.TrimSpace(t.needle[len(digits):])
-	number, err := strconv.ParseFloat(digits, 64)
-	unit, known := unitOf(suffix, unit)
-	if err != nil || !known || strings.Trim(digits, "0123456789.") != "" {
+const decimalDigits = "0123456789."
+
+func (t *term) compileNumber(u unit) (problem string) {
+	suffix := strings.TrimLeft(t.needle, decimalDigits)
+	known := true
+	if suffix != "" {
+		u, known = unitNamed(strings.TrimSpace(suffix))
+	}
+	// The power of ten is read with the digits, since 8.06 times 1000 is not 8060 in floating point.
+	number, err := strconv.ParseFloat(strings.TrimSuffix(t.needle, suffix)+"e"+strconv.Itoa(u.tens), 64)
+	if err != nil || !known {
 		return "this is not a number, such as 2500, 100MB or 1.5GiB"
 	}
-	t.number = number * unit
+	t.number = math.Ldexp(number, u.twos)
 	return ""
 }
 
-func unitOf(suffix string, plain float64) (float64, bool) {
-	switch suffix {
-	case "":
-		return plain, true
-	case "b":
-		return 1, true
+// A unit is a power of ten or of two.
+type unit struct{ tens, twos int }
+
+func unitNamed(name string) (u unit, known bool) {
+	if name == "" || name == "b" || name == "byte" || name == "bytes" {
+		return unit{}, name != ""
 	}
-	power, rest := strings.IndexByte("kmgt", suffix[0]), strings.TrimSuffix(suffix[1:], "b")
-	if power < 0 || rest != "" && rest != "i" {
-		return 0, false
-	}
+	power, rest := strings.IndexByte("kmgt", name[0])+1, strings.TrimSuffix(name[1:], "b")
 	if rest == "i" {
-		return float64(int64(1024) << (10 * power)), true
+		return unit{twos: 10 * power}, power > 0
 	}
-	return []float64{1e3, 1e6, 1e9, 1e12}[power], true
+	return unit{tens: 3 * power}, power > 0 && rest == ""
 }
 
 func (t *term) match(x *Index, within set) set {
 	found := make(set, len(within))
 	if t.field != nil {
-		t.matchField(x, t.field, found, within)
+		t.matchField(x, x.Field(t.name), found, within)
 		return found
 	}
 	t.matchField(x, x.name, found, within)
@@ -129,11 +136,11 @@ func (t *term) matchField(x *Index, field *Field, found, within set) {
 		t.pattern.match(x.column(field), found, within)
 	case t.value == "":
 		x.column(field).filter(found, within, func([]byte) bool { return true })
-	case t.op != ":" && (t.isOrdering() || field.Type == Size || field.Type == Version):
+	case t.op != ":" && (t.isOrdering() || field.isOrdered()):
 		entries := x.cat.InFileOrder()
 		for i := range entries {
 			pace.Step(i)
-			if e := &entries[i]; within.has(e.Row) && t.compares(e.Entry) {
+			if e := &entries[i]; within.has(e.Row) && t.compares(field, e.Entry) {
 				found.add(e.Row)
 			}
 		}
@@ -148,10 +155,10 @@ func (t *term) matchField(x *Index, field *Field, found, within set) {
 	}
 }
 
-func (t *term) compares(e catalog.Entry) bool {
+func (t *term) compares(field *Field, e catalog.Entry) bool {
 	var order int
-	if t.field.Type == Version {
-		value := t.field.value(e)
+	if field.Type == Version {
+		value := field.value(e)
 		if value == "" {
 			return false
 		}
@@ -160,10 +167,10 @@ func (t *term) compares(e catalog.Entry) bool {
 		}
 	} else {
 		var n int64
-		if t.field.Type == Size {
-			n = t.field.size(e.Package)
+		if field.Type == Size {
+			n = field.size(e.Package)
 		} else {
-			n = parser.ParseSize(t.field.value(e))
+			n = parser.ParseSize(field.value(e))
 		}
 		switch {
 		case n == parser.UnknownSize:
