@@ -86,7 +86,7 @@ func ExampleRelations_Dependents() {
 	cat := catalog.New([]*catalog.File{{Packages: doc.Packages}}, "")
 	rels := cat.Relations()
 	mailer, _ := rels.Lookup("mailer")
-	for _, link := range rels.Dependents(mailer, relation.PreDepends, relation.Depends) {
+	for _, link := range rels.Dependents(mailer, "1", relation.PreDepends, relation.Depends) {
 		fmt.Println(cat.Row(link.From).Name, "asks for", rels.Target(link))
 	}
 	// Output:

@@ -4,12 +4,16 @@ import (
 	"slices"
 
 	"debscope/parser/relation"
+	"debscope/parser/version"
 )
 
-// Offers lists a name and everything that its versions provide.
-func (r *Relations) Offers(name NameID) []NameID {
+// Offers lists a name and everything that one version of it provides.
+func (r *Relations) Offers(name NameID, ofVersion string) []NameID {
 	var provided []NameID
 	for row, end := r.Rows(name); row < end; row++ {
+		if version.Compare(r.cat.Row(row).Version, ofVersion) != 0 {
+			continue
+		}
 		for i := range r.links[row] {
 			if link := &r.links[row][i]; link.Kind == relation.Provides && link.Name != name {
 				provided = append(provided, link.Name)
@@ -20,15 +24,16 @@ func (r *Relations) Offers(name NameID) []NameID {
 	return append([]NameID{name}, slices.Compact(provided)...)
 }
 
-// Dependents finds the other packages whose relations of the given kinds name this one, or something that it provides,
-// in any alternative and whatever the version. It gives one link for each, in name order, and a direct one if there is.
-func (r *Relations) Dependents(name NameID, kinds ...relation.Kind) []*Link {
+// Dependents finds the other packages whose relations of the given kinds name this one, or something that one version
+// of it provides, in any alternative and whatever version they ask for. It gives one link for each, in name order, and a
+// direct one if there is.
+func (r *Relations) Dependents(name NameID, ofVersion string, kinds ...relation.Kind) []*Link {
 	var wanted uint32
 	for _, kind := range kinds {
 		wanted |= 1 << kind
 	}
 	var found []*Link
-	offers := r.Offers(name)
+	offers := r.Offers(name, ofVersion)
 	seen := make([]uint64, len(r.firstRow)/64+1)
 	inOrder := true
 	for _, offer := range offers {

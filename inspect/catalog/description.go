@@ -39,6 +39,9 @@ func (c *Catalog) translate(translations []*File) {
 	}
 }
 
+// IsTranslated reports whether the entry's description comes from a Translation file.
+func (e Entry) IsTranslated() bool { return e.translation != nil }
+
 // Description is the entry's description: the long one of a Translation file, if one is loaded.
 func (e Entry) Description() string {
 	if e.translation != nil {

@@ -52,12 +52,21 @@ type File struct {
 
 // An Excerpt is some stanzas.
 type Excerpt struct {
-	// Route is the one view that they are enough for.
+	// Route is the view that they were cut for.
 	Route string `json:"r"`
 	// Omitted names the fields that were left out to make it fit.
 	Omitted []string `json:"o,omitempty"`
-	Text    []byte   `json:"-"`
-	Length  int      `json:"l"`
+	// Lists share the stanzas out among the sender's files, in order. Without any they are one index.
+	Lists  []List `json:"s,omitempty"`
+	Text   []byte `json:"-"`
+	Length int    `json:"l"`
+}
+
+// A List is the run of an excerpt's stanzas that came from one file.
+type List struct {
+	Name    string `json:"n"`
+	Kind    string `json:"k"`
+	Stanzas int    `json:"c"`
 }
 
 // A part is a run of raw bytes after the JSON.

@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 
+	"debscope/inspect/catalog"
 	"debscope/inspect/signature"
 	"debscope/inspect/trust"
 	"debscope/parser"
@@ -15,23 +16,46 @@ func (s *sharing) filesBehind() (needed, optional []*workspace.File) {
 	case *Review:
 		return s.reviewed()
 	case *Package:
-		if len(model.Stanzas) > 0 && len(s.list("in")) == 0 {
-			needed = []*workspace.File{s.File(model.Stanzas[0].id)}
+		if len(model.Stanzas) > 0 {
+			needed = s.describing(model.cat, model.rows[0])
 		}
 	case *Source:
-		needed = []*workspace.File{s.File(model.Stanzas[0].id)}
+		needed = s.describing(model.cat, model.row)
 	}
+	translated := s.restsOnTranslations()
 	whole := needed == nil
-	for _, file := range s.Files {
+	for _, file := range s.available() {
 		switch {
 		case !s.used[file] && (s.view != "" || file.URL == "") || slices.Contains(needed, file):
-		case whole && file.Kind() != parser.KindTranslation && (file.Kind() != parser.KindRelease || s.view == "text" || s.view == "health"):
+		case whole && (file.Kind() != parser.KindTranslation || translated) && (file.Kind() != parser.KindRelease || s.view == "text" || s.view == "health"):
 			needed = append(needed, file)
 		default:
 			optional = append(optional, file)
 		}
 	}
 	return needed, optional
+}
+
+// describing are the files without which a row would look otherwise: the first that has it, or all if they conflict.
+// There are none if in= has chosen the files.
+func (s *sharing) describing(cat *catalog.Catalog, row catalog.RowID) []*workspace.File {
+	entries := cat.Entries(row)
+	if len(s.list("in")) > 0 {
+		return nil
+	} else if !cat.HashesDiffer(row) {
+		entries = entries[:1]
+	}
+	return slices.Compact(each(entries, func(e catalog.Entry) *workspace.File { return s.Owner(e.File) }))
+}
+
+// restsOnTranslations reports whether a table would have other rows without the long descriptions.
+func (s *sharing) restsOnTranslations() bool {
+	table, isTable := s.model.(*Table)
+	if !isTable || s.text("q") == "" || len(listsOf(s.available(), parser.KindTranslation)) == 0 {
+		return false
+	}
+	plain := s.Scope(table.scope.Files, s.text("arch")).Index.Search(table.query, s.flag("newest", false))
+	return !slices.Equal(slices.Sorted(slices.Values(plain)), slices.Sorted(slices.Values(table.rows)))
 }
 
 // reviewed is a document, and the metadata in its chain.

@@ -59,10 +59,10 @@ func dependents(r *request) (*Dependents, error) {
 	}
 	rels := cat.Relations()
 	name, _ := rels.Lookup(subject.Name)
-	links := rels.Dependents(name, kindsOf(kind)...)
-	view := &Dependents{cat: cat, links: links, Subject: subject, Total: len(links), Kinds: r.dependentKinds(rels, name, kind)}
+	links := rels.Dependents(name, subject.Version, kindsOf(kind)...)
+	view := &Dependents{cat: cat, links: links, Subject: subject, Total: len(links), Kinds: r.dependentKinds(rels, name, subject.Version, kind)}
 	view.Sentence = words.Count(len(links), "loaded package names|loaded packages name") + " " + subject.Name
-	if len(rels.Offers(name)) > 1 {
+	if len(rels.Offers(name, subject.Version)) > 1 {
 		view.Sentence += ", or something that it provides,"
 	}
 	view.Sentence += " in " + strings.Join(each(kindsOf(kind), relation.Kind.String), " or ") + "."
@@ -80,9 +80,9 @@ func dependents(r *request) (*Dependents, error) {
 }
 
 // dependentKinds counts the kinds of relation that reach a name, and the current one even if none does.
-func (r *request) dependentKinds(rels *catalog.Relations, name catalog.NameID, current relation.Kind) []CountedTab {
+func (r *request) dependentKinds(rels *catalog.Relations, name catalog.NameID, version string, current relation.Kind) []CountedTab {
 	kinds := []relation.Kind{current}
-	for _, offer := range rels.Offers(name) {
+	for _, offer := range rels.Offers(name, version) {
 		for _, link := range rels.Mentions(offer) {
 			if kind := max(link.Kind, relation.Depends); kind != kinds[0] && !slices.Contains(kinds, kind) {
 				kinds = append(kinds, kind)
@@ -92,7 +92,7 @@ func (r *request) dependentKinds(rels *catalog.Relations, name catalog.NameID, c
 	slices.Sort(kinds)
 	return each(kinds, func(kind relation.Kind) CountedTab {
 		route := r.link("dependents", rels.Name(name), "kind", strings.ToLower(kind.String()), "version", r.version(), "arch", r.text("arch"))
-		return CountedTab{Tab{kind.String(), route, kind == current}, len(rels.Dependents(name, kindsOf(kind)...))}
+		return CountedTab{Tab{kind.String(), route, kind == current}, len(rels.Dependents(name, version, kindsOf(kind)...))}
 	})
 }
 

@@ -8,8 +8,8 @@ import (
 
 	"debscope/inspect/catalog"
 	"debscope/inspect/install"
+	"debscope/inspect/query"
 	"debscope/parser"
-	"debscope/parser/deb822"
 	"debscope/parser/relation"
 	"debscope/wasm/parcel"
 	"debscope/wasm/workspace"
@@ -22,15 +22,18 @@ const mostStanzas = 150
 func (s *sharing) cutExcerpt() {
 	switch model := s.model.(type) {
 	case *Package:
-		if len(model.Stanzas) > 0 {
-			s.packOne(model.Stanzas[0].entry)
+		if model.Subject.State == "virtual" {
+			s.packRows(model.cat, model.rows, "Provides")
+		} else {
+			s.packRows(model.cat, model.rows)
 		}
 	case *Source:
-		s.packOne(model.Stanzas[0].entry)
+		s.packRows(model.cat, []catalog.RowID{model.row})
 	case *Table:
-		if model.Total > 0 && model.Total <= mostStanzas {
-			s.pack(stanzasOf(model.cat, model.rows, nil), nil)
-		}
+		sorted := model.scope.Index.Field(strings.TrimPrefix(strings.TrimSpace(s.text("sort")), "-"))
+		// The heading adds up the sizes.
+		shown := each(append(slices.Clip(model.fields), sorted), (*query.Field).Origin)
+		s.packRows(model.scope.Catalog, model.rows, append(shown, "Size", "Installed-Size")...)
 	case *Graph:
 		s.packClosure(s.graphed().Catalog)
 	case *Install:
@@ -38,33 +41,12 @@ func (s *sharing) cutExcerpt() {
 	}
 }
 
-func (s *sharing) pack(text []byte, omitted []string) (fits bool) {
-	s.parcel.Excerpt = &parcel.Excerpt{Route: s.essence(), Text: text, Omitted: omitted}
-	if fits = len(text) < parcel.MaxUnpacked/2 && s.length() <= longestLink; !fits {
+func (s *sharing) pack(excerpt *parcel.Excerpt) (fits bool) {
+	excerpt.Route, s.parcel.Excerpt = s.essence(), excerpt
+	if fits = len(excerpt.Text) < parcel.MaxUnpacked/2 && s.length() <= longestLink; !fits {
 		s.parcel.Excerpt = nil
 	}
 	return fits
-}
-
-// mostOmitted bounds the attempts to make a stanza fit.
-const mostOmitted = 12
-
-// packOne leaves out a stanza's largest fields until it fits.
-func (s *sharing) packOne(e catalog.Entry) {
-	fields := slices.Collect(e.Fields())
-	for i := range fields {
-		if strings.EqualFold(fields[i].Name, parser.FieldDescription.String()) {
-			fields[i].Value = e.Description()
-		}
-	}
-	var omitted []string
-	for len(omitted) < mostOmitted && !s.pack(deb822.AppendStanza(nil, slices.Values(fields)), omitted) {
-		largest := slices.MaxFunc(fields, func(a, b deb822.Field) int { return len(a.Value) - len(b.Value) })
-		if slices.Contains([]string{"package", "version", "architecture"}, strings.ToLower(largest.Name)) {
-			return
-		}
-		fields, omitted = slices.DeleteFunc(fields, func(f deb822.Field) bool { return f == largest }), append(omitted, largest.Name)
-	}
 }
 
 // packClosure carries all that a package leads to, cut down to the fields that matter, but only if the view then
@@ -89,9 +71,9 @@ func (s *sharing) packClosure(cat *catalog.Catalog) {
 	if len(rows) > mostStanzas {
 		return
 	}
-	text := stanzasOf(cat, rows, []string{"Package", "Version", "Architecture", "Multi-Arch", "Provides", "Pre-Depends", "Depends", last.String(), "Description"})
-	if sameModels(s.drawnFrom(text), s.model) {
-		s.pack(text, nil)
+	excerpt := excerptOf(cat, rows, []string{"Package", "Version", "Architecture", "Multi-Arch", "Provides", "Pre-Depends", "Depends", last.String(), "Description"})
+	if sameModels(s.drawnFrom(excerpt), s.model) {
+		s.pack(excerpt)
 	}
 }
 
@@ -107,20 +89,20 @@ func (s *sharing) packPlan(view *Install) {
 	if len(rows) == 0 || len(rows) > mostStanzas {
 		return
 	}
-	text := stanzasOf(cat, rows, []string{
+	excerpt := excerptOf(cat, rows, []string{
 		"Package", "Version", "Architecture", "Multi-Arch", "Provides", "Pre-Depends", "Depends", "Recommends",
 		"Size", "Installed-Size", "Filename", "SHA256", "Description",
 	})
-	again, _ := s.drawnFrom(text).(*Install)
+	again, _ := s.drawnFrom(excerpt).(*Install)
 	if again != nil && again.Sentence == view.Sentence && sameModels(&again.Remarks, &view.Remarks) && again.Command == view.Command &&
 		install.CarryIn(again.planning.scope.Catalog, again.planning.plan.Steps) == install.CarryIn(cat, view.planning.plan.Steps) {
-		s.pack(text, nil)
+		s.pack(excerpt)
 	}
 }
 
 // drawnFrom is the model that an excerpt gives for the route, or nil.
-func (s *sharing) drawnFrom(text []byte) any {
-	trial := &request{Snapshot: excerptFiles(text), view: s.view, subject: s.subject, params: maps.Clone(s.params), used: usedFiles{}}
+func (s *sharing) drawnFrom(excerpt *parcel.Excerpt) any {
+	trial := &request{Snapshot: excerptFiles(excerpt), view: s.view, subject: s.subject, params: maps.Clone(s.params), used: usedFiles{}}
 	trial.params.Del("in")
 	model, _ := trial.draw()
 	return model
@@ -132,40 +114,37 @@ func sameModels(a, b any) bool {
 	return bytes.Equal(first, second)
 }
 
-// stanzasOf writes rows as an index: whole, or with only some fields and the first line of the description.
-func stanzasOf(cat *catalog.Catalog, rows []catalog.RowID, only []string) []byte {
+// excerptOf writes rows as one index, with only some fields and the first line of the description.
+func excerptOf(cat *catalog.Catalog, rows []catalog.RowID, only []string) *parcel.Excerpt {
 	var text []byte
 	for _, row := range rows {
-		e := cat.Row(row)
-		if only == nil {
-			text = e.AppendTo(text)
-			continue
-		}
-		text = deb822.AppendStanza(text, func(yield func(deb822.Field) bool) {
-			for f := range e.Fields() {
-				if f.Name == parser.FieldDescription.String() {
-					f.Value = cat.Synopsis(row)
-				}
-				if slices.ContainsFunc(only, func(name string) bool { return strings.EqualFold(name, f.Name) }) && !yield(f) {
-					return
-				}
-			}
-		})
+		text = appendRewritten(text, cat.Row(row), withSynopsis(nil, cat.Description(row)), func(name string) bool { return !hasName(only, name) })
 	}
-	return text
+	return &parcel.Excerpt{Text: text}
 }
 
-// essence is the route without the parameters that only change how its data is shown.
-func (r *request) essence() string {
+// essence is the route without the parameters that only change how its data is shown, and without some more.
+func (r *request) essence(also ...string) string {
 	params := maps.Clone(r.params)
-	for _, name := range []string{"with", "src", "in", "offset", "limit", "sort", "columns", "depth", "open", "fold", "select", "implied", "as", "why"} {
+	for _, name := range append(also, "with", "src", "in", "offset", "limit", "sort", "columns", "depth", "open", "fold", "select", "implied", "as", "why") {
 		params.Del(name)
 	}
 	return routeOfParams(r.view, r.subject, params)
 }
 
 // excerptFiles opens an excerpt by itself, so that it never meets the user's files.
-func excerptFiles(text []byte) *workspace.Snapshot {
-	input := workspace.Input{Name: "excerpt from a link", Content: workspace.Bytes(text), Accepted: new(false)}
-	return workspace.New(func(workspace.Status) {}).Open([]workspace.Input{input}, nil)
+func excerptFiles(e *parcel.Excerpt) *workspace.Snapshot {
+	doc, err := readCarried(e.Text)
+	if err != nil {
+		return workspace.OfExcerpt(nil, nil)
+	}
+	lists, rest := e.Lists, doc.Packages
+	if len(lists) == 0 {
+		lists = []parcel.List{{Name: "the sender's index", Kind: string(doc.Kind), Stanzas: len(rest)}}
+	}
+	return workspace.OfExcerpt(doc, each(lists, func(list parcel.List) *catalog.File {
+		own := rest[:max(0, min(list.Stanzas, len(rest)))]
+		rest = rest[len(own):]
+		return &catalog.File{Name: list.Name, Kind: parser.Kind(list.Kind), Packages: own}
+	}))
 }

@@ -14,6 +14,7 @@ import (
 	"debscope/inspect/install"
 	"debscope/inspect/pace"
 	"debscope/inspect/words"
+	"debscope/parser"
 	"debscope/wasm/workspace"
 )
 
@@ -101,28 +102,49 @@ func (v *Package) listed() any    { return v.Fields }
 func (v *Review) listed() any     { return v.Artifacts }
 func (v *Source) listed() any     { return v.Fields }
 
-func (v *Table) writeStanzas(out *bufio.Writer) { writeRows(out, v.cat, v.rows) }
-func (v *Dependents) writeStanzas(out *bufio.Writer) {
-	writeRows(out, v.cat, each(v.links, linkSource))
+func (v *Table) writeStanzas(out *bufio.Writer) {
+	writeRows(out, v.scope.Catalog, v.rows, v.scope.Index.Picker(v.query, v.rows))
 }
-func (v *Package) writeStanzas(out *bufio.Writer) { writeFirst(out, v.Stanzas) }
-func (v *Source) writeStanzas(out *bufio.Writer)  { writeFirst(out, v.Stanzas) }
+
+func (v *Dependents) writeStanzas(out *bufio.Writer) {
+	writeRows(out, v.cat, each(v.links, linkSource), v.cat.Row)
+}
+func (v *Package) writeStanzas(out *bufio.Writer) { writeDistinct(out, v.Stanzas) }
+func (v *Source) writeStanzas(out *bufio.Writer)  { writeDistinct(out, v.Stanzas) }
 func (v *Review) writeStanzas(out *bufio.Writer)  { _, _ = out.WriteString(v.doc.WholeText()) }
 func (v *Text) writeStanzas(out *bufio.Writer)    { _, _ = out.WriteString(v.doc.WholeText()) }
 
 func (v *Install) writeStanzas(out *bufio.Writer) {
-	writeRows(out, v.planning.scope.Catalog, each(v.planning.listed(), func(i int) catalog.RowID { return v.planning.plan.Steps[i].Row }))
+	cat := v.planning.scope.Catalog
+	writeRows(out, cat, each(v.planning.listed(), func(i int) catalog.RowID { return v.planning.plan.Steps[i].Row }), cat.Row)
 }
 
-func writeRows(out *bufio.Writer, cat *catalog.Catalog, rows []catalog.RowID) {
+func writeRows(out *bufio.Writer, cat *catalog.Catalog, rows []catalog.RowID, pick func(catalog.RowID) catalog.Entry) {
 	for i, row := range rows {
 		pace.Step(i)
-		_, _ = out.Write(cat.Row(row).AppendTo(out.AvailableBuffer()))
+		writeStanza(out, pick(row), cat.Entries(row))
 	}
 }
 
-func writeFirst(out *bufio.Writer, stanzas []Stanza) {
-	if len(stanzas) > 0 {
-		_, _ = out.Write(stanzas[0].entry.AppendTo(nil))
+// writeDistinct writes a row's first stanza, and each that gives other hashes than those before it.
+func writeDistinct(out *bufio.Writer, stanzas []Stanza) {
+	row := each(stanzas, func(s Stanza) catalog.Entry { return s.entry })
+	var written []catalog.Entry
+	for _, e := range row {
+		if !slices.ContainsFunc(written, func(other catalog.Entry) bool { same, known := catalog.SameFile(e, other); return same || !known }) {
+			written = append(written, e)
+			writeStanza(out, e, row)
+		}
 	}
 }
+
+// writeStanza writes one of a row's stanzas, with the Status that another of them gives.
+func writeStanza(out *bufio.Writer, e catalog.Entry, row []catalog.Entry) {
+	set := additions(e)
+	if i := slices.IndexFunc(row, isInStatus); i >= 0 && !isInStatus(e) {
+		set = append(set, fieldOf(parser.FieldStatus, row[i].Get(parser.FieldStatus)))
+	}
+	_, _ = out.Write(appendRewritten(out.AvailableBuffer(), e, set, nil))
+}
+
+func isInStatus(e catalog.Entry) bool { return e.File.Kind == parser.KindStatus }

@@ -7,6 +7,7 @@ import (
 
 	"debscope/inspect/pace"
 	"debscope/inspect/query"
+	"debscope/parser"
 	"debscope/wasm/workspace"
 )
 
@@ -24,8 +25,11 @@ func fieldNames(r *request) (*FieldNames, error) {
 		scope = r.sources()
 	}
 	return workspace.Memo(scope, "fields", nil, func() *FieldNames {
-		names := map[string]bool{"File": true, "Src": true}
+		names := map[string]bool{"@file": true, "@src": true}
 		for _, file := range scope.Files {
+			if file.Kind == parser.KindStatus {
+				names["@state"] = true
+			}
 			for i, p := range file.Packages {
 				pace.Step(i)
 				for name := range p.Names() {
@@ -35,10 +39,7 @@ func fieldNames(r *request) (*FieldNames, error) {
 				}
 			}
 		}
-		fields := each(slices.Sorted(maps.Keys(names)), func(name string) Column {
-			field := query.FieldNamed(name)
-			return Column{field.Name, field.Title, field.Type}
-		})
+		fields := each(slices.Sorted(maps.Keys(names)), func(name string) Column { return column(scope.Index.Field(name), query.Summary{}) })
 		slices.SortStableFunc(fields, func(a, b Column) int { return strings.Compare(a.Field, b.Field) })
 		return &FieldNames{slices.CompactFunc(fields, func(a, b Column) bool { return a.Field == b.Field })}
 	}), nil

@@ -32,6 +32,10 @@ type Package struct {
 	Stanzas     []Stanza `json:"stanzas"`
 	// Excerpt is set if the stanza comes from a link, which tells nothing of other packages and versions.
 	Excerpt bool `json:"excerpt,omitzero"`
+
+	cat *catalog.Catalog
+	// rows are those that the view is about: the package's own, or a virtual one's providers.
+	rows []catalog.RowID
 }
 
 // A Build is one version for one architecture.
@@ -58,7 +62,6 @@ type Stanza struct {
 	Text        string       `json:"text"`
 	Diagnostics []Diagnostic `json:"diagnostics"`
 
-	id    string
 	entry catalog.Entry
 }
 
@@ -72,16 +75,19 @@ func packageView(r *request) (*Package, error) {
 	}
 	rels := cat.Relations()
 	name, _ := rels.Lookup(subject.Name)
-	view := &Package{Subject: subject, Name: subject.Name, Version: subject.Version}
-	providers := each(rels.Providers(name), linkSource)
-	view.Providers = r.refList(cat, providers, "provides:"+subject.Name)
-	view.Dependents = slices.DeleteFunc(r.dependentKinds(rels, name, relation.Depends), func(k CountedTab) bool { return k.Count == 0 })
-	view.Dependents = append(view.Dependents, r.buildDependents(rels, name)...)
+	view := &Package{Subject: subject, Name: subject.Name, Version: subject.Version, Excerpt: r.excerpt != nil, cat: cat}
+	view.rows = slices.Compact(each(rels.Providers(name), linkSource))
+	view.Providers = r.refList(cat, slices.Clone(view.rows), "provides:"+subject.Name)
+	if !view.Excerpt {
+		view.Dependents = slices.DeleteFunc(r.dependentKinds(rels, name, subject.Version, relation.Depends), func(k CountedTab) bool { return k.Count == 0 })
+		view.Dependents = append(view.Dependents, r.buildDependents(rels, name, subject.Version)...)
+	}
 	if row == noRow {
 		return view, nil
 	}
 
 	e := cat.Row(row)
+	view.rows = []catalog.RowID{row}
 	view.Versions, view.Builds = r.builds(cat, row)
 	view.Fields = r.fields(e.Stanza, e.File.Kind)
 	view.Description = paragraphs(cat.Description(row))
@@ -89,11 +95,11 @@ func packageView(r *request) (*Package, error) {
 	source, sourceVersion := e.Source()
 	view.Source, view.SourceRoute = source, r.sourceRoute(source, sourceVersion)
 	siblings := slices.DeleteFunc(binariesOf(scope, view.Source), func(other catalog.RowID) bool { return cat.Row(other).Name == e.Name })
-	view.Siblings = r.refList(cat, siblings, query.Equals("src", view.Source))
+	view.Siblings = r.refList(cat, siblings, query.Equals("@src", view.Source))
 	view.Stanzas = each(cat.Entries(row), r.stanza)
 	view.Remarks = r.remarksOn(cat, row)
-	if r.excerpt != nil {
-		view.Excerpt, view.Builds, view.Dependents, view.Providers, view.Siblings, view.Source = true, nil, nil, RefList{}, RefList{}, ""
+	if view.Excerpt {
+		view.Builds, view.Providers, view.Siblings, view.Source = nil, RefList{}, RefList{}, ""
 	}
 	return view, nil
 }
@@ -101,7 +107,8 @@ func packageView(r *request) (*Package, error) {
 func (r *request) remarksOn(cat *catalog.Catalog, row catalog.RowID) []Remark {
 	var remarks []Remark
 	if cat.HashesDiffer(row) {
-		remarks = append(remarks, Remark{Tone: "error", Text: "The open files give different hashes for this one version. Compare its stanzas below."})
+		whose := map[bool]string{false: "The open", true: "The sender's"}[r.excerpt != nil]
+		remarks = append(remarks, Remark{Tone: "error", Text: whose + " files give different hashes for this one version. Compare its stanzas below."})
 	}
 	if state := query.FieldNamed("state").Of(cat, row); state != "" {
 		remarks = append(remarks, Remark{Tone: "note", Text: "dpkg's state of this version: " + state + "."})
@@ -140,7 +147,10 @@ func (r *request) refList(cat *catalog.Catalog, rows []catalog.RowID, search str
 }
 
 func (r *request) stanza(e catalog.Entry) Stanza {
-	stanza := Stanza{id: r.Owner(e.File).ID(), entry: e, File: e.File.Name, Line: e.Line(), Text: e.Text()}
+	stanza := Stanza{entry: e, File: e.File.Name, Line: e.Line(), Text: e.Text()}
+	if r.excerpt != nil {
+		stanza.File = "excerpt of " + stanza.File
+	}
 	if file := r.Owner(e.File); file.Doc != nil {
 		for d := range file.Doc.Diagnostics.All() {
 			if d.Line >= e.Line() && d.Line <= e.LastLine() {

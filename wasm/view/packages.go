@@ -32,7 +32,8 @@ type Table struct {
 	// Excerpt is set if the rows come from a link.
 	Excerpt bool `json:"excerpt,omitzero"`
 
-	cat    *catalog.Catalog
+	scope  *workspace.Scope
+	query  *query.Query
 	rows   []catalog.RowID
 	fields []*query.Field
 }
@@ -42,6 +43,18 @@ type Column struct {
 	Field string     `json:"field"`
 	Title string     `json:"title"`
 	Type  query.Type `json:"type"`
+	// Longest is the length of its longest value, where that is known.
+	Longest int `json:"longest,omitzero"`
+}
+
+func column(field *query.Field, summary query.Summary) Column {
+	c := Column{Field: field.Name, Title: field.Title, Type: field.Type}
+	for _, facet := range summary.Facets {
+		if facet.Field.ID == field.ID {
+			c.Longest = facet.Longest
+		}
+	}
+	return c
 }
 
 // A Row is one name, version and architecture.
@@ -68,6 +81,7 @@ type search struct {
 }
 
 type result struct {
+	query   *query.Query
 	rows    []catalog.RowID
 	summary query.Summary
 	absent  []string
@@ -89,10 +103,10 @@ func sources(r *request) (*Table, error) {
 func (r *request) packageColumns() []string {
 	columns := []string{"version", "architecture", "section", "size", "installed-size", "description"}
 	if len(listsOf(r.chosenFiles(), parser.KindStatus)) > 0 {
-		columns = slices.Insert(columns, 2, "state")
+		columns = slices.Insert(columns, 2, "@state")
 	}
 	if len(r.packageFiles()) > 1 {
-		columns = append(columns, "file")
+		columns = append(columns, "@file")
 	}
 	return columns
 }
@@ -102,11 +116,11 @@ func (r *request) table(scope *workspace.Scope, defaultColumns []string) (*Table
 	if err != nil {
 		return nil, err
 	}
-	fields := r.columns(defaultColumns)
+	fields := r.columns(scope.Index, defaultColumns)
 	table := &Table{
-		cat: scope.Catalog, rows: found.rows, fields: fields, Excerpt: r.excerpt != nil,
+		scope: scope, query: found.query, rows: found.rows, fields: fields, Excerpt: r.excerpt != nil,
 		Total: len(found.rows), Of: scope.Len(), Size: found.summary.Size, InstalledSize: found.summary.InstalledSize,
-		Columns: each(fields, func(f *query.Field) Column { return Column{f.Name, f.Title, f.Type} }),
+		Columns: each(fields, func(f *query.Field) Column { return column(f, found.summary) }),
 		Facets:  r.facets(scope.Catalog, found.summary), Mentions: r.mentions(),
 	}
 	if table.Excerpt {
@@ -125,21 +139,21 @@ func (r *request) table(scope *workspace.Scope, defaultColumns []string) (*Table
 			Conflict: scope.HashesDiffer(row),
 		}
 	})
-	if len(found.absent) > 0 && scope.Len() > 0 {
+	if len(found.absent) > 0 && scope.Len() > 0 && !table.Excerpt {
 		table.Hint = "No open package has a field named " + words.List(found.absent) + ". To search for text with a colon in it, put it in quotes."
 	}
 	return table, nil
 }
 
 // columns always starts with the name, which is the row's link.
-func (r *request) columns(defaults []string) []*query.Field {
+func (r *request) columns(index *query.Index, defaults []string) []*query.Field {
 	if r.params.Has("columns") {
 		defaults = r.list("columns")
 	}
 	fields := []*query.Field{query.FieldNamed("package")}
 	for _, name := range defaults {
-		field := query.FieldNamed(strings.TrimSpace(name))
-		if !slices.ContainsFunc(fields, func(f *query.Field) bool { return f.Name == field.Name }) {
+		field := index.Field(strings.TrimSpace(name))
+		if !slices.ContainsFunc(fields, func(f *query.Field) bool { return f.ID == field.ID }) {
 			fields = append(fields, field)
 		}
 	}
@@ -163,15 +177,16 @@ func (r *request) search(scope *workspace.Scope) (*result, error) {
 	if err != nil {
 		return nil, err
 	}
+	if r.excerpt != nil && parseRoute(r.excerpt.Route).text("q") == r.text("q") {
+		// The excerpt is this search's answer, even if it lacks the fields that made its rows match.
+		q = q.Unfiltered()
+	}
 	s := search{r.text("q"), strings.TrimSpace(r.text("sort")), r.flag("newest", false)}
 	return workspace.Memo(scope, "search", s, func() *result {
-		found := &result{rows: scope.Index.Search(q, s.newest)}
-		if len(found.rows) == 0 {
-			found.absent = scope.Index.Absent(q)
-		}
+		found := &result{query: q, rows: scope.Index.Search(q, s.newest), absent: scope.Index.Absent(q)}
 		found.summary = scope.Index.Summarise(found.rows)
 		if field, descending := strings.CutPrefix(s.sort, "-"); field != "" {
-			scope.Index.Sort(found.rows, query.FieldNamed(field), descending)
+			scope.Index.Sort(found.rows, scope.Index.Field(field), descending)
 		}
 		return found
 	}), nil
@@ -182,7 +197,7 @@ func cell(cat *catalog.Catalog, row catalog.RowID, field *query.Field) Cell {
 	switch {
 	case field.Name == "description":
 		return Cell{Text: parser.Synopsis(text)}
-	case field.Name == "file":
+	case field.ID == "@file":
 		return Cell{Text: strings.Join(fileNames(cat, row), ", ")}
 	case field.Type == query.Size:
 		if bytes := field.Bytes(cat, row); bytes != parser.UnknownSize {

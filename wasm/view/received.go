@@ -7,14 +7,17 @@ import (
 	"debscope/inspect/words"
 	"debscope/parser"
 	"debscope/wasm/parcel"
+	"debscope/wasm/workspace"
 )
 
 // Received is what a link brought, for the page to act on.
 type Received struct {
 	// Wanted are the files that it names and that are not open.
 	Wanted []WantedFile `json:"wanted"`
-	// Notice is set while the view is drawn from the link's excerpt.
+	// Notice is set while the view is drawn from the link's excerpt, or from only some of the open files.
 	Notice string `json:"notice,omitempty"`
+	// Instead leads to the view from all of them.
+	Instead *Tab `json:"instead,omitempty"`
 }
 
 // A WantedFile may be in the browser's storage, or may have come along whole.
@@ -28,7 +31,7 @@ type WantedFile struct {
 func received(r *request) (*Received, error) {
 	inner := parseRoute(r.text("route"))
 	inner.Snapshot = r.Snapshot
-	p, err := parcel.Decode(inner.text("with"))
+	p, err := inner.decodeParcel()
 	if err != nil {
 		return nil, err
 	}
@@ -46,12 +49,28 @@ func received(r *request) (*Received, error) {
 	if lacking := inner.lacking(p); len(lacking) > 0 && inner.isCoveredBy(p.Excerpt) {
 		view.Notice = "This is an excerpt from a link" + words.Prefixed(", without ", words.List(p.Excerpt.Omitted)) +
 			". Nothing vouches for it, and it is not the whole index. Open " + words.List(lacking) + " for the full view."
+	} else if leftOut := inner.confine(p); len(lacking) == 0 && len(leftOut) > 0 {
+		view.Notice = "This view uses only the files that its link names. It leaves out " + words.List(each(leftOut, (*workspace.File).Label)) + "."
+		view.Instead = inner.unlinked("Use all the open files")
 	}
 	return view, nil
 }
 
+// decodeParcel gives an empty one for a route that has none.
+func (r *request) decodeParcel() (*parcel.Parcel, error) {
+	if !r.params.Has("with") {
+		return &parcel.Parcel{}, nil
+	}
+	return parcel.Decode(r.text("with"))
+}
+
+// readCarried reads what came in a link, which may be packed again inside it.
+func readCarried(data []byte) (*parser.Document, error) {
+	return parser.Read(bytes.NewReader(data), int64(len(data)), parser.Options{UsedBytes: parser.MaxBytes - parcel.MaxUnpacked})
+}
+
 func isSmallDocument(data []byte) bool {
-	doc, err := parser.Read(bytes.NewReader(data), int64(len(data)), parser.Options{UsedBytes: parser.MaxBytes - parcel.MaxUnpacked})
+	doc, err := readCarried(data)
 	return err == nil && travelsWhole(doc.Kind)
 }
 
@@ -65,44 +84,47 @@ func (r *request) lacking(p *parcel.Parcel) []string {
 	return names
 }
 
-// isCoveredBy reports whether an excerpt is enough for the route: the view that it was cut for, or a package of a table.
+// isCoveredBy reports whether an excerpt is enough for the route: the view that it was cut for, a search in that, or
+// a package of a table.
 func (r *request) isCoveredBy(e *parcel.Excerpt) bool {
-	if e == nil || !slices.Contains([]string{"package", "packages", "source", "sources", "graph", "install"}, r.view) {
+	if e == nil || !slices.Contains([]string{"package", "packages", "source", "sources", "graph", "install", "fields"}, r.view) {
 		return false
 	}
 	cutFor := parseRoute(e.Route)
-	if r.view+"s" != cutFor.view && r.view != cutFor.view || r.view != "package" && r.view != "source" {
-		return r.essence() == cutFor.essence()
+	if r.view == "fields" || r.essence("q") == cutFor.essence("q") {
+		return true
 	}
-	files := excerptFiles(e.Text)
-	_, found := files.Scope(listsOf(files.Files, parser.KindPackages, parser.KindStatus, parser.KindSources), "").Find(r.subject, r.version(), "")
+	if r.view+"s" != cutFor.view && r.view != cutFor.view || r.view != "package" && r.view != "source" {
+		return false
+	}
+	files := excerptFiles(e)
+	lists := listsOf(files.Files, parser.KindPackages, parser.KindStatus, parser.KindDeb, parser.KindSources)
+	_, found := files.Scope(lists, "").Find(r.subject, r.version(), "")
 	return found
 }
 
-// unwrap deals with a link's parcel: it is ignored if the files are open, and else stands in for them if it can.
+// unwrap deals with a link: the view is kept to its files if they are open, and else its excerpt stands in if it can.
 func (r *request) unwrap() error {
-	if !r.params.Has("with") {
+	if !r.params.Has("with") && !r.params.Has("src") {
 		return nil
 	}
-	p, err := parcel.Decode(r.text("with"))
+	p, err := r.decodeParcel()
 	if err != nil {
 		return err
 	}
 	switch lacking := r.lacking(p); {
 	case len(lacking) == 0:
-		r.params.Del("with")
+		r.confine(p)
 	case r.isCoveredBy(p.Excerpt):
-		r.Snapshot, r.excerpt = excerptFiles(p.Excerpt.Text), p.Excerpt
+		r.Snapshot, r.excerpt = excerptFiles(p.Excerpt), p.Excerpt
 		r.params.Del("in")
 	default:
 		failure := &Failure{Message: "This view needs " + words.List(lacking) + ", which the link does not carry. Drop " + words.Agree(len(lacking), "it|them") + " on this page."}
-		if p.Excerpt != nil {
+		if len(r.Files) > 0 {
+			failure.Instead = r.unlinked("Show it from the files that are open instead")
+		} else if p.Excerpt != nil {
 			cutFor := parseRoute(p.Excerpt.Route)
 			failure.Instead = &Tab{Label: "Back to the view that was shared", Route: cutFor.with(cutFor.view, "with", r.text("with"))}
-		}
-		if r.params.Del("with"); len(r.Files) > 0 {
-			r.params.Del("in")
-			failure.Instead = &Tab{Label: "Show it from the files that are open instead", Route: routeOfParams(r.view, r.subject, r.params)}
 		}
 		return failure
 	}

@@ -85,7 +85,7 @@ func writeList(out *bufio.Writer, list any) {
 
 // value is a cell as it is saved: a size is in bytes.
 func (v *Table) value(row catalog.RowID, field *query.Field) (text string, isNumber bool) {
-	c := cell(v.cat, row, field)
+	c := cell(v.scope.Catalog, row, field)
 	if c.Bytes != nil {
 		return strconv.FormatInt(*c.Bytes, 10), true
 	}
@@ -116,9 +116,15 @@ func (v *Table) writeJSON(out *bufio.Writer) {
 	fields := []*query.Field{query.FieldNamed("package"), query.FieldNamed("version"), query.FieldNamed("architecture")}
 	keys := []string{`{"name":`, `,"version":`, `,"arch":`}
 	for _, field := range v.fields {
-		if field.Name != "package" && field.Name != "version" && field.Name != "architecture" {
-			fields, keys = append(fields, field), append(keys, string(appendJSON([]byte(","), field.Name))+":")
+		key := field.Name
+		switch key {
+		case "package", "version", "architecture":
+			continue
+		case "name", "arch":
+			// These keys are taken.
+			key = field.Title
 		}
+		fields, keys = append(fields, field), append(keys, string(appendJSON([]byte(","), key))+":")
 	}
 	_, _ = fmt.Fprintf(out, `{"total":%d,"rows":[`, v.Total)
 	for n, row := range v.rows {

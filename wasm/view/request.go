@@ -24,8 +24,10 @@ type request struct {
 	params  url.Values
 	// excerpt is set if the files are only the excerpt of a link.
 	excerpt *parcel.Excerpt
-	used    usedFiles
-	chosen  []*catalog.File
+	// linked is set if a link keeps the view to these files.
+	linked []*workspace.File
+	used   usedFiles
+	chosen []*catalog.File
 	// err is the first fault in a parameter. The accessors return a default meanwhile, to spare each view the checks.
 	err error
 }
@@ -122,10 +124,15 @@ func link(view, subject string, pairs ...string) string {
 	return route
 }
 
-// link is [link] within the request's choice of files, or within its excerpt.
+// link is [link] within the request's choice of files, and within its link's files or excerpt.
 func (r *request) link(view, subject string, pairs ...string) string {
 	for _, id := range r.list("in") {
 		pairs = append(pairs, "in", id)
+	}
+	if r.linked != nil {
+		for _, address := range r.params["src"] {
+			pairs = append(pairs, "src", address)
+		}
 	}
 	return link(view, subject, append(pairs, "with", r.text("with"))...)
 }

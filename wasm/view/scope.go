@@ -13,14 +13,14 @@ import (
 func (r *request) chosenFiles() []*workspace.File {
 	ids := r.list("in")
 	if len(ids) == 0 {
-		return r.Files
+		return r.available()
 	}
 	for _, id := range ids {
 		if r.File(id) == nil {
 			r.fail("the file with the id %s is not open", id)
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(r.Files), func(f *workspace.File) bool { return !slices.Contains(ids, f.ID()) })
+	return slices.DeleteFunc(slices.Clone(r.available()), func(f *workspace.File) bool { return !slices.Contains(ids, f.ID()) })
 }
 
 // listsOf picks the lists of packages of some kinds, in the order of the kinds.
@@ -56,7 +56,7 @@ func (r *request) Scope(files []*catalog.File, arch string) *workspace.Scope {
 }
 
 func (r *request) withTranslations(files []*catalog.File) []*catalog.File {
-	return slices.Concat(files, listsOf(r.Files, parser.KindTranslation))
+	return slices.Concat(files, listsOf(r.available(), parser.KindTranslation))
 }
 
 // narrow returns the catalog of some files, cut down to one architecture and "all".
@@ -113,7 +113,7 @@ func (r *request) sources() *workspace.Scope {
 	return r.Scope(listsOf(r.chosenFiles(), parser.KindSources), "")
 }
 
-// unscoped is the same request over all the open files, for links from one kind of file to another.
+// unscoped is the same request over all the available files, for links from one kind of file to another.
 func (r *request) unscoped() *request {
-	return &request{Snapshot: r.Snapshot, view: r.view, excerpt: r.excerpt, used: r.used, params: url.Values{"with": r.params["with"]}}
+	return &request{Snapshot: r.Snapshot, view: r.view, excerpt: r.excerpt, linked: r.linked, used: r.used, params: url.Values{"with": r.params["with"], "src": r.params["src"]}}
 }

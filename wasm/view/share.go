@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
@@ -51,7 +50,9 @@ func share(r *request) (*Share, error) {
 		s.params.Set("with", received)
 		return &Share{s.route(), []string{"The excerpt that came to you in a link."}}, nil
 	}
-	s.params.Del("src")
+	if s.params.Del("src"); s.linked != nil {
+		s.params.Del("with")
+	}
 	if p, ok := s.model.(*Package); ok && len(p.Versions) > 0 {
 		// The receiver may have newer ones.
 		s.params.Set("version", p.Version)
@@ -82,7 +83,12 @@ func (s *sharing) name(file *workspace.File, optional bool) {
 			s.params.Add("src", file.URL)
 		}
 	case s.indexOf(file) < 0:
-		s.parcel.Files = append(s.parcel.Files, parcel.File{Name: path.Base(file.Name), ID: file.ID(), Optional: optional})
+		s.parcel.Files = append(s.parcel.Files, parcel.File{Name: file.LabelWithoutFolder(), ID: file.ID(), Optional: optional})
+		if s.view != "review" {
+			// The earlier file speaks for a row, so the receiver needs the sender's order.
+			place := func(f parcel.File) int { return slices.Index(s.available(), s.File(f.ID)) }
+			slices.SortStableFunc(s.parcel.Files, func(a, b parcel.File) int { return place(a) - place(b) })
+		}
 	}
 }
 

@@ -53,7 +53,7 @@ func TestWhatFitsInALink(t *testing.T) {
 	}
 	expect(t, "table", answer[view.Table](t, stranger, shared(t, sender, "/packages?q=app&sort=version")).Rows[0].Version, "1")
 	expect(t, "graph", len(answer[view.Graph](t, stranger, shared(t, sender, "/graph/plugin")).Nodes), 4)
-	for _, route := range []string{"/packages", "/graph/lib?reverse=1", "/dependents/app"} {
+	for _, route := range []string{"/packages?columns=provides", "/graph/lib?reverse=1", "/dependents/app"} {
 		if _, err := view.Answer(stranger, shared(t, sender, route), false); err == nil {
 			t.Errorf("%s passes for whole", route)
 		}

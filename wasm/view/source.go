@@ -23,6 +23,9 @@ type Source struct {
 	Relations []RelationField `json:"relations"`
 	Artifacts []Artifact      `json:"artifacts"`
 	Stanzas   []Stanza        `json:"stanzas"`
+
+	cat *catalog.Catalog
+	row catalog.RowID
 }
 
 // A Binary is a package that a source builds. It has a route and a version if an open file has it.
@@ -44,7 +47,7 @@ func source(r *request) (*Source, error) {
 	return &Source{
 		Name: e.Name, Version: e.Version, Remarks: r.remarksOn(cat, row), Builds: builds, Fields: r.fields(e.Stanza, parser.KindSources, "binary"),
 		Binaries: all.binaries(e.Binaries(), nil), Relations: all.relations(e.Stanza, all.indexes().Catalog, "", ""),
-		Artifacts: each(e.Files(), artifact), Stanzas: each(cat.Entries(row), r.stanza),
+		Artifacts: each(e.Files(), artifact), Stanzas: each(cat.Entries(row), r.stanza), cat: cat, row: row,
 	}, nil
 }
 
@@ -72,11 +75,11 @@ func (r *request) sourceRoute(name, version string) string {
 			return all.ref(cat, row).Route
 		}
 	}
-	return link("packages", "", "q", query.Equals("src", name))
+	return link("packages", "", "q", query.Equals("@src", name))
 }
 
 // buildDependents counts the source packages that need a package, or something that it provides, to be built.
-func (r *request) buildDependents(rels *catalog.Relations, name catalog.NameID) []CountedTab {
+func (r *request) buildDependents(rels *catalog.Relations, name catalog.NameID, version string) []CountedTab {
 	all := r.unscoped()
 	sources := all.sources()
 	if sources.Len() == 0 {
@@ -85,7 +88,7 @@ func (r *request) buildDependents(rels *catalog.Relations, name catalog.NameID) 
 	kinds := []relation.Kind{relation.BuildDepends, relation.BuildDependsArch, relation.BuildDependsIndep}
 	var terms []string
 	needing := map[catalog.RowID]bool{}
-	for _, offer := range rels.Offers(name) {
+	for _, offer := range rels.Offers(name, version) {
 		if id, known := sources.Relations().Lookup(rels.Name(offer)); known {
 			for _, mention := range sources.Relations().Mentions(id) {
 				if slices.Contains(kinds, mention.Kind) {

@@ -33,6 +33,14 @@ func (w *Workspace) label(s *slot) string {
 	}
 }
 
+// LabelWithoutFolder is [File.Label] without what it tells of where the file lies on the user's machine.
+func (f *File) LabelWithoutFolder() string {
+	if place, _ := placeOf(f.Name); place != "" {
+		return place
+	}
+	return path.Base(f.Name) + strings.TrimPrefix(f.Label(), f.Name)
+}
+
 // placeOf reads "bookworm main amd64" from a path below dists/, flattened or not, and gives what else may tell it apart.
 func placeOf(name string) (place, hint string) {
 	root, below, found := strings.Cut("/"+strings.ReplaceAll(parser.UnpackedName(name), "_", "/"), "/dists/")

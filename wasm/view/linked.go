@@ -1,0 +1,63 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+
+	"debscope/wasm/parcel"
+	"debscope/wasm/workspace"
+)
+
+// confine keeps a view to the files that its link names, in the sender's order, so that it gives the sender's answer.
+// It returns the open files that this leaves out.
+func (r *request) confine(p *parcel.Parcel) (leftOut []*workspace.File) {
+	named := r.namedFiles(p)
+	isInput := func(f *workspace.File) bool {
+		return f.Index != nil || (r.view == "health" || r.view == "diff") && f.IsMetadata() && r.File(f.ID()) == f
+	}
+	ignores := func(f *workspace.File) bool { return !isInput(f) }
+	wanted, open := slices.DeleteFunc(slices.Clone(named), ignores), slices.DeleteFunc(slices.Clone(r.Files), ignores)
+	// A verdict rests on all that the receiver has.
+	if len(wanted) == 0 || slices.Equal(wanted, open) || slices.Contains([]string{"", "review", "keys", "text", "files"}, r.view) {
+		r.params.Del("with")
+		return nil
+	}
+	r.linked = named
+	return slices.DeleteFunc(open, func(f *workspace.File) bool { return slices.Contains(named, f) })
+}
+
+// namedFiles are the open files that a link names, by id or by address. There are none if an address is no file's, as
+// a relative one is not.
+func (r *request) namedFiles(p *parcel.Parcel) []*workspace.File {
+	var named []*workspace.File
+	add := func(file *workspace.File) {
+		if file != nil && !slices.Contains(named, file) {
+			named = append(named, file)
+		}
+	}
+	for _, file := range p.Files {
+		add(r.File(file.ID))
+	}
+	for _, address := range r.params["src"] {
+		i := slices.IndexFunc(r.Files, func(f *workspace.File) bool { return f.URL == address })
+		if i < 0 {
+			return nil
+		}
+		// Of several copies only the first has rows.
+		add(cmp.Or(r.File(r.Files[i].ID()), r.Files[i]))
+	}
+	return named
+}
+
+// available are the files that the view may draw on.
+func (r *request) available() []*workspace.File {
+	if r.linked != nil {
+		return r.linked
+	}
+	return r.Files
+}
+
+// unlinked is the request's route over all the open files.
+func (r *request) unlinked(label string) *Tab {
+	return &Tab{Label: label, Route: r.with(r.view, "with", "", "src", "", "in", "")}
+}
