@@ -5,7 +5,7 @@ import * as session from "./engine/session.ts";
 import { routeIn } from "./links/link.ts";
 import { report } from "./notices.ts";
 import { navigate, Route, route } from "./router.ts";
-import { restored } from "./storage/memory.ts";
+import { recent, restored } from "./storage/memory.ts";
 
 export function openFiles(files: Iterable<File>) {
   return openHeld(Array.from(files, (file) => ({ name: file.webkitRelativePath || file.name, file })));
@@ -53,8 +53,17 @@ export async function openText(text: string) {
   const link =
     routeIn(text) ?? (/^\s*https?:\/\/\S+\s*$/.test(text) ? new Route("/").with({ src: text.trim() }) : undefined);
   if (link !== undefined) return navigate(link);
-  pastes++;
-  return openFiles([new File([text], pastes === 1 ? "Pasted text" : `Pasted text ${pastes}`)]);
+  await restored;
+  return openFiles([new File([text], nameForPaste())]);
+}
+
+/** Passes over the names of pastes from before a reload. */
+function nameForPaste() {
+  const taken = [...session.held.value, ...recent.value].map(({ name }) => name);
+  for (;;) {
+    const name = ++pastes === 1 ? "Pasted text" : `Pasted text ${pastes}`;
+    if (!taken.includes(name)) return name;
+  }
 }
 
 /** Takes a paste anywhere outside an input, and a link to a view even inside one. */

@@ -4,7 +4,7 @@ import { loading, nothingOpen } from "../engine/session.ts";
 import { report } from "../notices.ts";
 import { route as currentRoute, navigate, Route } from "../router.ts";
 import { useStore } from "../store.ts";
-import { Callout } from "../ui/parts.tsx";
+import { Callout, Link } from "../ui/parts.tsx";
 import { useView } from "../ui/use-view.ts";
 import { type Arrival, arrive, bringsFiles } from "./arrival.ts";
 import { FetchButton, FetchFailure } from "./fetch-button.tsx";
@@ -56,18 +56,20 @@ export function Gate({ route, children }: { route: Route; children: ComponentChi
   }
   return (
     <>
-      {route.params.has("with") && <ExcerptNotice route={route} />}
+      {bringsFiles(route) && <LinkNotice route={route} />}
       {children}
     </>
   );
 }
 
-function ExcerptNotice({ route }: { route: Route }) {
+function LinkNotice({ route }: { route: Route }) {
   const { model, failure } = useView("received", new Route("/received").with({ route: route.text }));
   if (failure || model?.notice === undefined) return null;
   return (
     <div class="notice">
-      <Callout tone="warning">{model.notice}</Callout>
+      <Callout tone={model.instead ? "note" : "warning"}>
+        {model.notice} {model.instead && <Link to={model.instead.route}>{model.instead.label}</Link>}
+      </Callout>
     </div>
   );
 }

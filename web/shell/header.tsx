@@ -34,7 +34,7 @@ export function Header({ route, empty }: { route: Route; empty: boolean }) {
           </a>
         ))}
       </nav>
-      {!empty && <SearchBox route={route} />}
+      {(!empty || (hasView && route.params.has("with") && pages[route.view]?.searches)) && <SearchBox route={route} />}
       <div class="actions">
         {!empty && <FileButton label="Open…" />}
         {hasView && <ShareButton route={route} />}

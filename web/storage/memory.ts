@@ -65,7 +65,7 @@ async function restore() {
     tab.files.map(async (label) => ({ label, record: await records.readFile(label.id) })),
   );
   const gone = [...found.filter(({ record }) => !record).map(({ label }) => label.name), ...(tab.unstored ?? [])];
-  if (gone.length > 0 && found.length > 0) {
+  if (gone.length > 0) {
     const names = gone.slice(0, 5).join(", ") + (gone.length > 5 ? ` and ${gone.length - 5} more` : "");
     notRestored.set(`Not stored, and so not restored: ${names}. No verdict covers them until you open them again.`);
   }
@@ -82,7 +82,8 @@ async function start() {
   const save = () => void remember().catch(troubled);
   session.held.subscribe(save);
   session.confirmed.subscribe(save);
-  if (session.held.value.length > 0) save();
+  // A loss is reported once.
+  if (session.held.value.length > 0 || notRestored.value !== undefined) save();
 }
 
 /** Settles when the files of this tab's last life are open again. */

@@ -106,3 +106,12 @@ test("the version comparer shows the part that decided", async ({ page }) => {
   await expect(page.getByText("1:2.9+b1-1 is older than 1:2.10-1.")).toBeVisible();
   await expect(page.locator("mark")).toHaveText(["9", "10"]);
 });
+
+test("a long section is shown whole, and a small size once", async ({ app, page }) => {
+  await app.open({ Firmware: stanza("radio", { Section: "non-free-firmware/kernel", Size: 1 }) + stanza("modem") });
+  await app.show("/packages");
+  const section = page.getByRole("gridcell", { name: "non-free-firmware/kernel" });
+  expect(await section.evaluate((cell) => cell.scrollWidth - cell.clientWidth)).toBe(0);
+  await page.getByRole("link", { name: "radio" }).click();
+  await expect(page.locator("dd.size")).toHaveText("1 byte");
+});

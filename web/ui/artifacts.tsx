@@ -1,6 +1,6 @@
 import "../styles/artifacts.css";
 import type { Artifact } from "../model.gen.ts";
-import { number } from "./format.ts";
+import { count } from "./format.ts";
 import { Copyable, Fact, Link, Size } from "./parts.tsx";
 
 /** The files that a document lists. Each name unfolds to its hashes. */
@@ -59,7 +59,7 @@ export function Artifacts({ artifacts }: { artifacts: Artifact[] }) {
 function Details({ artifact }: { artifact: Artifact }) {
   return (
     <dl class="facts">
-      <Fact name="Size">{number(artifact.size)} bytes</Fact>
+      <Fact name="Size">{count(artifact.size, "byte")}</Fact>
       {artifact.section !== "" && <Fact name="Section">{artifact.section}</Fact>}
       {artifact.hashes.map(({ algorithm, value }) => (
         <Fact key={algorithm} name={algorithm}>

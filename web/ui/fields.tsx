@@ -1,5 +1,5 @@
 import type { Field } from "../model.gen.ts";
-import { number, size } from "./format.ts";
+import { count, size } from "./format.ts";
 import { Copyable, Spans } from "./parts.tsx";
 
 /** The fields of a stanza, but for those that have a section of their own. */
@@ -23,9 +23,11 @@ export function Fields({ fields }: { fields: Field[] }) {
 function Value({ field }: { field: Field }) {
   if (field.style === "hash") return <Copyable text={field.value} what={field.name} />;
   if (field.style !== "size") return <Spans spans={field.spans} />;
+  const bytes = field.bytes ?? 0;
+  if (bytes < 1000) return <>{count(bytes, "byte")}</>;
   return (
     <>
-      {size(field.bytes ?? 0)} <span class="muted">({number(field.bytes ?? 0)} bytes)</span>
+      {size(bytes)} <span class="muted">({count(bytes, "byte")})</span>
     </>
   );
 }

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Diagnostic, Mark, Ref, RefList, Remark, Span, Tab } from "../model.gen.ts";
 import type { Route } from "../router.ts";
 import { copy } from "./clipboard.ts";
-import { number, size } from "./format.ts";
+import { count, number, size } from "./format.ts";
 
 interface Children {
   children?: ComponentChildren;
@@ -52,7 +52,7 @@ export function Spans({ spans }: { spans: Span[] }) {
   });
 }
 
-export const Size = ({ bytes }: { bytes: number }) => <span title={`${number(bytes)} bytes`}>{size(bytes)}</span>;
+export const Size = ({ bytes }: { bytes: number }) => <span title={count(bytes, "byte")}>{size(bytes)}</span>;
 
 export function Marked({ mark }: { mark: Mark }) {
   return (

@@ -79,7 +79,7 @@ export function VirtualTable<Row extends { route?: string; whyRoute?: string }>(
     >
       <div class="table-head" role="row" aria-rowindex={1}>
         {columns.map((column) => (
-          <Heading key={column.title} column={column} />
+          <Heading key={column.sort ?? column.title} column={column} />
         ))}
       </div>
       <div class="table-body" style={{ height: `${sight.height}px` }}>
@@ -95,7 +95,12 @@ export function VirtualTable<Row extends { route?: string; whyRoute?: string }>(
                 class={index === active ? "active" : ""}
               >
                 {columns.map((column) => (
-                  <div key={column.title} role="gridcell" class={column.kind} title={row && column.tip?.(row)}>
+                  <div
+                    key={column.sort ?? column.title}
+                    role="gridcell"
+                    class={column.kind}
+                    title={row && column.tip?.(row)}
+                  >
                     {row && column.cell(row)}
                   </div>
                 ))}

@@ -13,7 +13,8 @@ interface Props {
 export const ColumnPicker = (props: Props) => <Popover label="Columns">{() => <Choices {...props} />}</Popover>;
 
 function Choices({ shown, columns }: Props) {
-  const { model } = useView("fields", new Route("/fields").with({ of: shown.view, in: shown.params.getAll("in") }));
+  const files = Object.fromEntries(["in", "src", "with"].map((name) => [name, shown.params.getAll(name)]));
+  const { model } = useView("fields", new Route("/fields").with({ of: shown.view, ...files }));
   const [name, ...chosen] = columns.map((column) => column.field);
   const tabs = (model?.fields ?? columns)
     .filter(({ field }) => field !== name)

@@ -4,7 +4,7 @@ import type { Column, Row, Table } from "../model.gen.ts";
 import { amend, type Route } from "../router.ts";
 import { Answered } from "../ui/answered.tsx";
 import { count, number, size } from "../ui/format.ts";
-import { Link, PackageLink, Size, Switch } from "../ui/parts.tsx";
+import { Callout, Link, PackageLink, Size, Switch } from "../ui/parts.tsx";
 import { Repairs } from "../ui/repairs.tsx";
 import { SearchFailure } from "../ui/search-failure.tsx";
 import { type TableColumn, VirtualTable } from "../ui/table.tsx";
@@ -36,6 +36,7 @@ function PackageTable({ table, route, shown }: { table: Table; route: Route; sho
         <h1 class="answer" aria-live="polite">
           {table.total !== table.of && `${number(table.total)} of `}
           {count(table.of, route.view === "sources" ? "source package" : "package")}
+          {table.excerpt && " in the link"}
         </h1>
         {table.size > 0 && <span class="muted">{size(table.size)} to download</span>}
         {table.installedSize > 0 && <span class="muted">{size(table.installedSize)} installed</span>}
@@ -48,6 +49,11 @@ function PackageTable({ table, route, shown }: { table: Table; route: Route; sho
         </button>
         <ColumnPicker shown={shown} columns={table.columns} />
       </div>
+      {table.hint !== undefined && (
+        <div class="notice">
+          <Callout tone="note">{table.hint}</Callout>
+        </div>
+      )}
       {table.repaired.map((file) => (
         <div class="notice" key={file.key}>
           <Repairs file={file} folded />
@@ -68,8 +74,11 @@ function PackageTable({ table, route, shown }: { table: Table; route: Route; sho
           <VirtualTable label="Packages" route={shown} model={table} columns={table.columns.map(describe)} />
         ) : (
           <div class="nothing">
-            <p>{table.of === 0 ? "No open file lists packages. Drop a Packages file here." : "No package matches."}</p>
-            {table.hint !== undefined && <p>{table.hint}</p>}
+            <p>
+              {table.of === 0
+                ? "No open file lists packages. Drop a Packages file here."
+                : `No package ${table.excerpt ? "in the link " : ""}matches.`}
+            </p>
             {table.of === 0 && <Offers />}
             {table.of > 0 && <Link to={route.with({ q: undefined })}>Clear the search</Link>}
           </div>
@@ -92,11 +101,14 @@ const widths: Record<string, TableColumn<Row>["width"]> = {
   description: [12, 6],
 };
 
-function describe({ field, title, type }: Column, index: number): TableColumn<Row> {
+function describe({ field, title, type, longest = 0 }: Column, index: number): TableColumn<Row> {
+  const [least, share] = widths[field.replace("@", "")] ?? [12, 3];
+  // A letter takes up to about 0.47rem, and the padding 1rem.
+  const fitting = Math.min(13, 1 + 0.47 * longest);
   return {
     title,
     sort: field,
-    width: widths[field] ?? [12, 3],
+    width: [Math.max(least, fitting), share],
     kind: type === "size" ? "number" : type === "version" ? "code" : undefined,
     tip: (row) => (index === 0 ? `${row.name} in ${row.files.join(", ")}` : row.cells[index]?.text),
     cell(row) {
