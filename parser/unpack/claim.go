@@ -8,8 +8,12 @@ import (
 )
 
 // ClaimedSize is what a gzip, zstd or lz4 file says of the size of one of its members, or 0. A sound file unpacks to at
-// least that much. A gzip file that is cut short may claim anything.
+// least that much. A gzip file that is cut short may claim anything. A bzip2 file claims as much for each of its blocks
+// as those that were read so far have held.
 func (r *Reader) ClaimedSize() int64 {
+	if r.format == Bzip2 {
+		return bzip2Size(r.in, r.read)
+	}
 	var head [zstd.HeaderMaxSize]byte
 	offset := int64(0)
 	if r.format == Gzip {

@@ -2,7 +2,6 @@ package unpack
 
 import (
 	"bufio"
-	"compress/bzip2"
 	"errors"
 	"io"
 
@@ -99,44 +98,6 @@ func (g *gzipMember) Read(p []byte) (int, error) {
 	n, err := g.decoder.Read(p)
 	if errors.Is(err, io.EOF) {
 		g.in.seek(g.in.pos - int64(g.packed.Buffered()))
-	}
-	return n, err
-}
-
-func openBzip2(in *input) (io.Reader, error) {
-	return bzip2.NewReader(&bzip2Stream{in: in, end: in.end}), nil
-}
-
-// A bzip2Stream yields the packed bytes of one stream, since the library cannot
-// stop after one. A stream ends with a 48-bit mark at any bit, then a 32-bit
-// checksum. Data that looked like the mark would give an error, never wrong text.
-type bzip2Stream struct {
-	in     *input
-	end    int64
-	recent uint64
-}
-
-func (s *bzip2Stream) ReadByte() (byte, error) {
-	const mark, markMask, checksumSize = 0x177245385090, 1<<48 - 1, 4
-	if s.in.pos == s.end {
-		return 0, io.EOF
-	}
-	b, err := s.in.ReadByte()
-	s.recent = s.recent<<8 | uint64(b)
-	for shift := range 8 {
-		if s.recent>>shift&markMask == mark {
-			s.end = s.in.pos + checksumSize
-		}
-	}
-	return b, err
-}
-
-// Read is there for the library's signature; it calls ReadByte.
-func (s *bzip2Stream) Read(p []byte) (n int, err error) {
-	for ; n < len(p); n++ {
-		if p[n], err = s.ReadByte(); err != nil {
-			break
-		}
 	}
 	return n, err
 }

@@ -65,6 +65,7 @@ type decoder interface {
 type Reader struct {
 	format  Format
 	size    int64
+	read    int64
 	in      *input
 	decoder decoder
 	err     error
@@ -111,6 +112,7 @@ func (r *Reader) Read(p []byte) (int, error) {
 		return 0, r.err
 	}
 	n, err := r.decoder.Read(p)
+	r.read += int64(n)
 	if errors.Is(err, io.EOF) {
 		r.err = io.EOF
 	} else if err != nil {
