@@ -57,7 +57,7 @@ func (e *engine) open(args []js.Value, early func(any)) (any, error) {
 		keys, inputs = append(keys, input.Key), append(inputs, input)
 	}
 	opened := e.files.Open(inputs, func(preview *workspace.Snapshot) { early(view.Landing(preview, keys)) })
-	time.AfterFunc(warmDelay, func() { view.Warm(e.files.Snapshot(workspace.Loaded)) })
+	time.AfterFunc(warmDelay, func() { view.Warm(e.files, waitForLull) })
 	return view.Landing(opened, keys), nil
 }
 

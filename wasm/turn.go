@@ -24,3 +24,12 @@ func yield(host js.Value) {
 		beginTurn(laterTurn)
 	}
 }
+
+var callsInHand int
+
+// waitForLull keeps work that nobody has asked for from sharing the thread with work that somebody waits for.
+func waitForLull() {
+	for callsInHand > 0 {
+		time.Sleep(firstTurn)
+	}
+}

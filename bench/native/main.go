@@ -27,7 +27,7 @@ func main() {
 		return answer(w, "/packages?q=editor")
 	})
 	// The page does this as soon as it is idle.
-	view.Warm(w.Snapshot(workspace.Hashed))
+	view.Warm(w, func() { w.Snapshot(workspace.Hashed) })
 	for _, route := range os.Args[2:] {
 		timed(func() error { return answer(w, route) })
 	}

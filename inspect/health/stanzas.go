@@ -83,7 +83,7 @@ func (c *checker) values(p *parser.Package) {
 	}
 	for _, flag := range flags {
 		if value := p.Get(flag.key); value != "" && !slices.Contains(flag.values, strings.ToLower(value)) {
-			c.Add(BadValue, p.LineOf(flag.key), "%s of %s is %s, and none of %s.", flag.key, diag.Quote(p.Name), diag.Quote(value), strings.Join(flag.values, ", "))
+			c.Add(BadValue, p.LineOf(flag.key), "%s of %s is %s, but must be one of: %s.", flag.key, diag.Quote(p.Name), diag.Quote(value), strings.Join(flag.values, ", "))
 		}
 	}
 }

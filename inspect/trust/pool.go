@@ -73,7 +73,9 @@ func (d *Desk) entriesOf(index *File, packages map[string]bool) (entries []*pool
 	for _, p := range index.Doc.Packages {
 		if index.Doc.Kind == parser.KindPackages {
 			if name := p.Get(parser.FieldFilename); name != "" && (packages[p.Name] || d.byName[path.Base(name)] != nil) {
-				entries = append(entries, &poolEntry{ListedFile: p.Listed(), index: index, place: path.Clean(name), proper: p.FileStem()})
+				listed := p.Listed()
+				listed.Name = path.Clean(name)
+				entries = append(entries, &poolEntry{ListedFile: listed, index: index, place: listed.Name, proper: p.FileStem()})
 			}
 		} else if packages[p.Name] {
 			for _, listed := range p.Files() {

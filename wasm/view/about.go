@@ -46,7 +46,7 @@ func aboutRelease(release *parser.Release) string {
 	if release.HasExpired(time.Now()) {
 		until = ", expired since "
 	}
-	return "Published" + words.Prefixed(" on ", words.Day(release.Date)) + words.Prefixed(" with ", words.List(release.Components)) +
+	return "Published " + cmp.Or(words.Prefixed("on ", words.Day(release.Date)), "without a date") + words.Prefixed(" with ", words.List(release.Components)) +
 		words.Prefixed(" for ", words.List(release.Architectures)) + words.Prefixed(until, words.Day(release.ValidUntil)) + "."
 }
 

@@ -146,7 +146,7 @@ func (d diffing) summarise(view *Diff, changes []diff.Change) {
 		view.Remarks = append(view.Remarks, Remark{Tone: "error", Text: words.Count(n, "package has|packages have") + " the same version on both sides, but another hash."})
 	}
 	if d.focus == diff.Both && view.Counts[string(diff.Downgraded)] > max(1, 2*view.Counts[string(diff.Upgraded)]) {
-		view.Remarks = append(view.Remarks, Remark{Tone: "note", Text: "Most changes are downgrades, so old and new may be the wrong way round.", Route: view.Swap})
+		view.Remarks = append(view.Remarks, Remark{Tone: "note", Text: "Most changes are downgrades, so old and new may be the wrong way round."})
 	}
 	var before, after int64
 	for i := range changes {

@@ -6,14 +6,18 @@ import (
 	"debscope/wasm/workspace"
 )
 
-// Warm builds, ahead of need, what the first search and the first package view would wait for.
-func Warm(s *workspace.Snapshot) {
-	r := &request{Snapshot: s, used: usedFiles{}}
-	scope := r.everything()
-	scope.Index.Warm()
-	scope.Relations()
-	hasBaseSystem(scope)
-	binariesOf(scope, "")
+// Warm builds, ahead of need, what the first search and the first package view would wait for. It calls pause before
+// each part.
+func Warm(w *workspace.Workspace, pause func()) {
+	for _, build := range []func(*workspace.Scope){
+		func(scope *workspace.Scope) { scope.Index.Warm() },
+		func(scope *workspace.Scope) { scope.Relations() },
+		func(scope *workspace.Scope) { hasBaseSystem(scope) },
+		func(scope *workspace.Scope) { binariesOf(scope, "") },
+	} {
+		pause()
+		build((&request{Snapshot: w.Snapshot(workspace.Loaded), used: usedFiles{}}).everything())
+	}
 }
 
 // Rehearse opens and searches a made-up index. A browser compiles each function when it is first called, and again when

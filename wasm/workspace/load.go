@@ -85,8 +85,9 @@ func (b *batch) load(s *slot) {
 		}
 	}
 	j := b.startJob(s, "Reading "+s.Name)
-	j.reading = true
-	b.report(false)
+	if j.reading = true; s == b.added[0] || time.Since(b.reported) >= reportInterval {
+		b.report(false)
+	}
 	b.mu.Unlock()
 
 	opts.Progress = func(partial *parser.Document, fraction float64) error {

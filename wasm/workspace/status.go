@@ -88,5 +88,6 @@ func (w *Workspace) report(withFiles bool) {
 			status.Work = append(status.Work, j.Progress)
 		}
 	}
+	w.reported = time.Now()
 	w.notify(status)
 }

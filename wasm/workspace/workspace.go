@@ -27,6 +27,7 @@ type Workspace struct {
 	lastTurn  chan struct{} // closed when the newest batch is done
 	snapshot  *Snapshot
 	published time.Time
+	reported  time.Time
 }
 
 // A slot is the changing state of one file.

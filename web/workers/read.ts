@@ -14,7 +14,9 @@ export function read(file: Blob, start: number, end: number) {
     return last.bytes.subarray(start - last.start, end - last.start);
   }
   try {
-    const bytes = staging.copyOf(new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(start, end))));
+    // A slice costs as much as the read.
+    const part = end - start === file.size ? file : file.slice(start, end);
+    const bytes = staging.copyOf(new Uint8Array(new FileReaderSync().readAsArrayBuffer(part)));
     last = { file: new WeakRef(file), start, bytes };
     return bytes;
   } catch {

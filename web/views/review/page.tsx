@@ -35,7 +35,7 @@ function ReviewView({ review, route }: { review: Review; route: Route }) {
         )}
         <Section
           title="Files"
-          aside={`${matching}${number(review.listed)}, ${size(review.size)} (${number(review.size)} bytes)`}
+          aside={`${matching}${number(review.listed)} · ${size(review.size)} (${number(review.size)} bytes)`}
         >
           <Artifacts artifacts={review.artifacts} />
           <ShowAll route={route} shown={review.artifacts.length} total={review.total} />
