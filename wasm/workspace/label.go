@@ -13,12 +13,16 @@ import (
 // start alike. The caller holds the lock.
 func (w *Workspace) label(s *slot) string {
 	label, hint := placeOf(s.Name)
-	if label == "" {
+	isPlace := label != ""
+	if !isPlace {
 		label, hint = s.Name, s.Doc.Area()
 	}
 	if !slices.ContainsFunc(w.slots, func(other *slot) bool {
+		if other == s || other.Name == s.Name || !isPlace {
+			return other != s && other.Name == s.Name
+		}
 		place, _ := placeOf(other.Name)
-		return other != s && (other.Name == s.Name || place == label)
+		return place == label
 	}) {
 		return label
 	}

@@ -20,6 +20,7 @@ export function ReviewPage({ route }: { route: Route }) {
 }
 
 function ReviewView({ review, route }: { review: Review; route: Route }) {
+  const exact = review.size < 1000 ? "" : ` (${number(review.size)} bytes)`;
   const matching = review.total < review.listed ? `${number(review.total)} of ` : "";
   return (
     <>
@@ -35,7 +36,7 @@ function ReviewView({ review, route }: { review: Review; route: Route }) {
         )}
         <Section
           title="Files"
-          aside={`${matching}${number(review.listed)} · ${size(review.size)} (${number(review.size)} bytes)`}
+          aside={`${matching}${number(review.listed)} · ${size(review.size)}${exact}`}
         >
           <Artifacts artifacts={review.artifacts} />
           <ShowAll route={route} shown={review.artifacts.length} total={review.total} />
