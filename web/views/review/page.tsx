@@ -34,10 +34,7 @@ function ReviewView({ review, route }: { review: Review; route: Route }) {
             <Contents review={review} />
           </>
         )}
-        <Section
-          title="Files"
-          aside={`${matching}${number(review.listed)} · ${size(review.size)}${exact}`}
-        >
+        <Section title="Files" aside={`${matching}${number(review.listed)} · ${size(review.size)}${exact}`}>
           <Artifacts artifacts={review.artifacts} />
           <ShowAll route={route} shown={review.artifacts.length} total={review.total} />
           {review.unlisted.length > 0 && <p>Open, but listed by nothing: {review.unlisted.join(", ")}.</p>}
