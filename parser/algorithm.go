@@ -58,10 +58,15 @@ func (a Algorithm) HexLength() int { return 2 * a.hash().Size() }
 // IsSum reports whether text is a hash of this algorithm, in hex.
 func (a Algorithm) IsSum(text string) bool { return len(text) == a.HexLength() && IsHex(text) }
 
+// IsLowerSum is [Algorithm.IsSum] as apt has it, which compares hashes as text.
+func (a Algorithm) IsLowerSum(text string) bool { return len(text) == a.HexLength() && isHex(text, 0) }
+
 // IsHex reports whether text has only hexadecimal digits.
-func IsHex(text string) bool {
+func IsHex(text string) bool { return isHex(text, 'a'-'A') }
+
+func isHex(text string, caseBit byte) bool {
 	for i := range len(text) {
-		if c := text[i]; c-'0' > 9 && (c|0x20)-'a' > 5 {
+		if c := text[i]; c-'0' > 9 && (c|caseBit)-'a' > 5 {
 			return false
 		}
 	}

@@ -17,9 +17,8 @@ type raw []byte
 func async(call func(args []js.Value, early func(any)) (any, error)) js.Func {
 	return js.FuncOf(func(_ js.Value, args []js.Value) any {
 		go func() {
-			callsInHand++
-			defer func() { callsInHand-- }()
-			beginTurn(firstTurn)
+			beginCall()
+			defer endCall()
 			reply := args[0]
 			early := func(news any) {
 				if piece, isRaw := news.(raw); isRaw {

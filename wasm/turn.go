@@ -25,11 +25,21 @@ func yield(host js.Value) {
 	}
 }
 
-var callsInHand int
+var (
+	callsInHand   int
+	lastCallEnded time.Time
+)
+
+func beginCall() {
+	callsInHand++
+	beginTurn(firstTurn)
+}
+
+func endCall() { callsInHand, lastCallEnded = callsInHand-1, time.Now() }
 
 // waitForLull keeps work that nobody has asked for from sharing the thread with work that somebody waits for.
 func waitForLull() {
-	for callsInHand > 0 {
+	for callsInHand > 0 || time.Since(lastCallEnded) < firstTurn {
 		time.Sleep(firstTurn)
 	}
 }

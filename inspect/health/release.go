@@ -40,7 +40,7 @@ func checkLists(doc *parser.Document, report *diag.List) {
 	}
 	for _, algorithm := range parser.Algorithms() {
 		for line := range strings.Lines(doc.Release.Get(algorithm.Field())) {
-			if columns := strings.Fields(line); len(columns) > 0 && columns[0] != strings.ToLower(columns[0]) && algorithm.IsSum(columns[0]) {
+			if columns := strings.Fields(line); len(columns) > 0 && algorithm.IsSum(columns[0]) && !algorithm.IsLowerSum(columns[0]) {
 				report.Add(BadHash, doc.Release.LineOf(algorithm.Field()), "The hashes under %s are not all in lower case.", algorithm.Field())
 				break
 			}

@@ -105,7 +105,7 @@ func (c *checker) download(p *parser.Package) {
 
 func (c *checker) hashes(p *parser.Package) {
 	for _, algorithm := range [...]parser.Algorithm{parser.SHA256, parser.SHA512, parser.SHA1, parser.MD5} {
-		if hash := p.Get(algorithm.Field()); hash != "" && (!algorithm.IsSum(hash) || hash != strings.ToLower(hash)) {
+		if hash := p.Get(algorithm.Field()); hash != "" && !algorithm.IsLowerSum(hash) {
 			c.Add(BadHash, p.LineOf(algorithm.Field()), "The %s of %s is not %d hexadecimal digits in lower case.", algorithm.Field(), diag.Quote(p.Name), algorithm.HexLength())
 		}
 	}
