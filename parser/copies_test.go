@@ -81,6 +81,7 @@ var copies = map[string]func(string) string{
 	"quoted entities":     func(text string) string { return html.EscapeString(prefixed("> ", text)) },
 	"cat -n":              eachLine(func(n int, line string) string { return fmt.Sprintf("%6d\t%s", n, line) }),
 	"grep -n":             eachLine(func(n int, line string) string { return fmt.Sprintf("%d:%s", n, line) }),
+	"grep -n -A":          eachLine(func(n int, line string) string { return fmt.Sprintf("Packages%c%d%[1]c%[3]s", "-:"[n/2%2], n, line) }),
 	"log times": eachLine(func(n int, line string) string {
 		return strings.TrimSpace(fmt.Sprintf("2024-06-01T10:00:00.%07dZ %s", n, line))
 	}),
@@ -199,5 +200,47 @@ func TestADiffOfTwoVersionsIsRefused(t *testing.T) {
 	diff := "@@ -1,3 +1,3 @@\n Package: alder\n-Version: 1\n+Version: 2\n Architecture: all\n"
 	if _, err := parser.ReadBytes([]byte(diff)); !errors.Is(err, repair.ErrDiff) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestOneStrayLineSpoilsNoField(t *testing.T) {
+	want, lines := contentOf(testkit.Read(t, longLines))[2:], strings.SplitAfter(longLines, "\n")
+	for _, stray := range []string{"this line has no colon\n", "Section misc\n", "oops\n", "Any ideas?\n"} {
+		for at := 1; at < len(lines)-2; at++ {
+			text := strings.Join(slices.Insert(slices.Clone(lines), at, stray), "")
+			if got := contentOf(testkit.Read(t, text))[2:]; !slices.Equal(got, want) {
+				t.Errorf("%q on line %d: got %q", stray, at+1, got)
+			}
+		}
+	}
+}
+
+func TestWrappedCopiesKeepShortEntriesAndOwnFields(t *testing.T) {
+	var index string
+	for _, words := range []string{"many words ", "a longer phrase ", "some other text "} {
+		index += "Package: a\nVersion: 1\nDescription: " + strings.Repeat(words, 12)[:120] + "end\nAuthor: Someone\nDepends: b\n\n"
+	}
+	release := "Suite: a\nDate: Sat, 01 Jun 2024 00:00:00 UTC\nSHA256:\n"
+	for _, size := range []string{"0", "20", "599685", "8790396"} {
+		release += " " + sha256OfNothing + " " + size + " main/Contents-" + size + "\n"
+	}
+	for _, text := range []string{index, release} {
+		if got, want := contentOf(testkit.Read(t, mailWrap(72, "\n")(text))), contentOf(testkit.Read(t, text)); !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAWindowTitleHidesNothingInASignedText(t *testing.T) {
+	text := strings.Replace(testkit.File(t, upload+"-1.dsc"), "Version: ", "Version: \x1b]0;9:\a", 1)
+	if doc := testkit.Read(t, text); !strings.Contains(doc.Signed.Text, "0;9:") {
+		t.Errorf("got %s", doc.Signed.Text)
+	}
+}
+
+func TestEntitiesInABuildsEnvironment(t *testing.T) {
+	text := "Format: 1.0\nSource: a\nVersion: 1\nBuild-Architecture: amd64\nEnvironment:\n LANG=\"C\"\n"
+	if got := testkit.Read(t, strings.ReplaceAll(text, `"`, "&quot;")).Text(); got != text {
+		t.Errorf("got %s", got)
 	}
 }

@@ -54,6 +54,9 @@ func isSuspect(stanza deb822.Stanza) bool {
 	fields, known := 0, false
 	for line := range strings.Lines(text) {
 		if isBlank(line[0]) {
+			if hasIndentedEntity(line) {
+				return true
+			}
 			continue
 		}
 		fields++

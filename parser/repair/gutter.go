@@ -6,7 +6,7 @@ import (
 )
 
 // A gutter is what a tool prints before every line: a number, a time, or the "+" of a diff. Each run of digits, with
-// the blanks that align it, is written as one 0.
+// the blanks that align it, is written as one 0, and a hyphen as a colon, since grep marks context with it.
 type gutter string
 
 const maxGutterLength = 100
@@ -24,12 +24,19 @@ func gutterOf(line string) gutter {
 		}
 		switch {
 		case !isDigit(line[i]):
-			g = append(g, line[i])
+			g = append(g, asColon(line[i]))
 		case i == 0 || !isDigit(line[i-1]):
 			g = append([]byte(strings.TrimRight(string(g), " ")), '0')
 		}
 	}
 	return ""
+}
+
+func asColon(c byte) byte {
+	if c == '-' {
+		return ':'
+	}
+	return c
 }
 
 // cut takes the gutter off a line. An empty line may have lost the blanks at the gutter's end.
@@ -39,7 +46,7 @@ func (g gutter) cut(line string) (rest string, found bool) {
 		switch {
 		case g[i] == '0' && number != "" && isDigit(number[0]):
 			line = strings.TrimLeft(number, "0123456789")
-		case line != "" && line[0] == g[i]:
+		case line != "" && asColon(line[0]) == g[i]:
 			line = line[1:]
 		default:
 			return "", line == "" && isEmpty(string(g[i:]))
@@ -72,6 +79,8 @@ func (p *pass) removeGutter(lines []string) {
 		if rest, found := best.cut(line); found {
 			lines[i] = rest
 			removed++
+		} else if line == "--" {
+			lines[i] = ""
 		}
 	}
 	p.change("Removed the line numbers, times or marks of a diff before %s.", count(removed, "line"))

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"debscope/parser/diag"
 )
 
 const (
@@ -12,13 +14,15 @@ const (
 	// narrowestTerminal is above it.
 	narrowestTerminal = 80
 	// quoteWidth allows for quotation marks that some pieces of a wrapped line had and others lacked.
-	quoteWidth = 4
+	quoteWidth   = 4
+	shortestHash = 32
 )
 
 // A seam is a place where one line may have been wrapped into two.
 type seam struct {
 	above, below string
 	field        *field // that above belongs to; nil if unknown
+	recurs       bool   // the line below starts as a field, and so does another line
 }
 
 func width(line string) int { return utf8.RuneCountInString(line) }
@@ -42,7 +46,6 @@ func (s seam) shape() shape {
 
 // startsEntry reports whether the line below starts the next entry of a list, whether or not it is indented.
 func (s seam) startsEntry() bool {
-	const shortestHash = 32
 	below := trimLeft(s.below)
 	switch s.shape() {
 	case files:
@@ -84,7 +87,23 @@ func (s seam) mayContinue() bool {
 	case f != nil:
 		return s.field.isProse() && !isUpper(s.below[0]) && !f.fits(valueOf(s.below))
 	}
-	return !isUpper(s.below[0]) || s.field.isProse() && !strings.Contains(fieldName(s.below), "-")
+	return !s.recurs && (!isUpper(s.below[0]) || s.field.isProse() && !strings.Contains(fieldName(s.below), "-"))
+}
+
+// standsAlone reports whether a stray line reads as a field that lost its colon, or as a remark, rather than as a tail.
+func (s seam) standsAlone() bool {
+	first, rest := cutWord(s.below)
+	switch {
+	case isUpper(s.below[0]) && lookUp(first) != nil && rest != "":
+		return true
+	case s.shape() == names:
+		return rest != "" && !strings.ContainsAny(s.below, ",|()<[") && !strings.HasSuffix(trim(s.above), ",")
+	case s.shape() == person:
+		return strings.HasSuffix(s.above, ">")
+	case s.shape().isOneWord():
+		return rest != "" || isUpper(s.below[0])
+	}
+	return s.shape() == files && !s.splitsEntry() && isUpper(s.below[0]) && rest != ""
 }
 
 // isBetweenWords reports whether a blank usually stands at such a seam, and none is there.
@@ -121,7 +140,8 @@ func (w wrap) fills(s seam) bool {
 	if isWhole || isIndented(s.below) {
 		return s.splitsEntry()
 	}
-	return widthWithNextWord(s.above, s.below) > max(w.width-quoteWidth, narrowestMail) || s.shape() == names && strings.HasSuffix(s.above, ",")
+	return widthWithNextWord(s.above, s.below) > max(w.width-quoteWidth, narrowestMail) || s.shape() == names && strings.HasSuffix(s.above, ",") ||
+		s.splitsEntry()
 }
 
 // cutsWord reports whether a word was broken because it alone is wider than a line, or at one of its hyphens.
@@ -141,7 +161,12 @@ func (w wrap) glue(s seam) string {
 
 // seamsOf has an entry for each line. It is empty for a line that follows no field.
 func seamsOf(lines []string) []seam {
-	seams := make([]seam, len(lines))
+	seams, uses := make([]seam, len(lines)), map[string]int{}
+	for _, line := range lines {
+		if name := fieldName(line); name != "" && isUpper(name[0]) {
+			uses[name]++
+		}
+	}
 	var current *field
 	inField := false
 	for i, line := range lines {
@@ -150,7 +175,7 @@ func seamsOf(lines []string) []seam {
 			continue
 		}
 		if inField {
-			seams[i] = seam{lines[i-1], line, current}
+			seams[i] = seam{lines[i-1], line, current, uses[fieldName(line)] > 1}
 		}
 		if mayBeField(line) && (!inField || !seams[i].mayContinue()) {
 			current, inField = fieldOf(line), true
@@ -162,7 +187,9 @@ func seamsOf(lines []string) []seam {
 // findWrap finds the wrap that explains a text's stray lines, if there is one.
 func findWrap(lines []string, seams []seam) (wrap, bool) {
 	strays := slices.DeleteFunc(slices.Clone(seams), func(s seam) bool { return s.below == "" || !s.isStray() })
-	if len(strays) == 0 {
+	// One or two lines may follow the longest by chance, so they need more to show for it.
+	few := len(strays) < 3
+	if len(strays) == 0 || few && slices.ContainsFunc(strays, seam.standsAlone) {
 		return wrap{}, false
 	}
 	terminal, mail := wrap{anywhere: true}, wrap{}
@@ -193,13 +220,13 @@ func findWrap(lines []string, seams []seam) (wrap, bool) {
 	}
 	// Among many, a few have wide characters or end with a word.
 	mostlyCut := 10*byTerminal > 9*len(strays) && 4*betweenWords < len(strays)
-	// One or two lines that are as long as the longest may be so by chance.
-	const severalLines = 3
+	usual := slices.Contains([]int{narrowestTerminal, 100, 120, 132}, terminal.width) ||
+		!slices.ContainsFunc(strays, func(s seam) bool { return s.shape() != names || !strings.ContainsAny(s.below, ",|)") })
 	if mostlyCut && terminal.width >= narrowestTerminal/2 &&
-		(len(strays) >= severalLines || credible && (terminal.width >= narrowestTerminal || byMail > 0 && byMail < len(strays))) {
+		(!few || credible && (terminal.width >= narrowestTerminal && usual || byMail > 0 && byMail < len(strays))) {
 		return terminal, true
 	}
-	return mail, indented && 2*byMail > len(strays) || credible && byMail == len(strays)
+	return mail, (!few || mail.width <= narrowestTerminal) && (indented && 2*byMail > len(strays) || credible && byMail == len(strays))
 }
 
 // rejoin puts together the lines that a mail program or a terminal wrapped.
@@ -213,6 +240,9 @@ func (p *pass) rejoin(lines []string) []string {
 	joined := 0
 	for i, line := range lines {
 		if s := seams[i]; s.below != "" && s.mayContinue() && w.fills(s) {
+			if name := fieldName(line); name != "" && isUpper(name[0]) && s.shape() == description {
+				p.lose("Kept " + diag.Quote(name+":") + " as part of the description above it, although it could be a field.")
+			}
 			text.WriteString(w.glue(s))
 			joined++
 		} else if i > 0 {

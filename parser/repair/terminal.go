@@ -4,11 +4,23 @@ import "strings"
 
 const escape = "\x1b"
 
-// withoutEscapes drops a terminal's escape sequences (ECMA-48): colours, modes and window titles.
+// withoutEscapes drops a terminal's escape sequences (ECMA-48): colours, modes, and the window title that a prompt sets.
+// Elsewhere a title stays, as it could hide any text inside a signed block.
 func withoutEscapes(text string) string {
 	if !strings.Contains(text, escape) {
 		return text
 	}
+	var bare strings.Builder
+	for line := range strings.Lines(text) {
+		if shown := asShown(line); !strings.Contains(line, escape+"]") || isPrompt(trim(shown)) {
+			line = shown
+		}
+		bare.WriteString(line)
+	}
+	return bare.String()
+}
+
+func asShown(text string) string {
 	var bare strings.Builder
 	for {
 		before, after, found := strings.Cut(text, escape)
@@ -21,7 +33,7 @@ func withoutEscapes(text string) string {
 		}
 		text = after[length:]
 		// A shell returns to the first column after it sets a mode.
-		if done := bare.String(); done == "" || done[len(done)-1] == '\n' {
+		if bare.Len() == 0 {
 			text = strings.TrimLeft(text, "\r")
 		}
 	}

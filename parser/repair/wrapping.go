@@ -25,7 +25,7 @@ func (p *pass) nameDroppedData(lines []string) {
 		})
 		if at >= 0 {
 			line = line[labels[at].at:]
-		} else if first, _ := cutWord(withoutMargin(line)); !isHash(first) {
+		} else if first, _ := cutWord(withoutMargin(line)); !isHash(first[:min(len(first), shortestHash)]) {
 			continue
 		}
 		p.lose("The text that was dropped holds " + diag.Quote(line) + ", which may belong to the document. Check it against the original.")
