@@ -37,6 +37,16 @@ type Query struct {
 // Unfiltered is a query that matches every row, and ranks them as q does.
 func (q *Query) Unfiltered() *Query { return &Query{anyOf{allOf{}}, q.terms} }
 
+// Fields are those that the query names.
+func (q *Query) Fields() (fields []*Field) {
+	for _, t := range q.terms {
+		if t.field != nil {
+			fields = append(fields, t.field)
+		}
+	}
+	return fields
+}
+
 // maxDepth bounds nesting, as a browser's stack is small.
 const maxDepth = 50
 

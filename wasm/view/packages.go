@@ -177,9 +177,10 @@ func (r *request) search(scope *workspace.Scope) (*result, error) {
 	if err != nil {
 		return nil, err
 	}
-	if r.excerpt != nil && parseRoute(r.excerpt.Route).text("q") == r.text("q") {
-		// The excerpt is this search's answer, even if it lacks the fields that made its rows match.
-		q = q.Unfiltered()
+	if r.excerpt != nil {
+		if q, err = r.withinExcerpt(q); err != nil {
+			return nil, err
+		}
 	}
 	s := search{r.text("q"), strings.TrimSpace(r.text("sort")), r.flag("newest", false)}
 	return workspace.Memo(scope, "search", s, func() *result {

@@ -3,7 +3,9 @@ package view
 import (
 	"bytes"
 	"slices"
+	"strings"
 
+	"debscope/inspect/query"
 	"debscope/inspect/words"
 	"debscope/parser"
 	"debscope/wasm/parcel"
@@ -48,7 +50,7 @@ func received(r *request) (*Received, error) {
 	}
 	if lacking := inner.lacking(p); len(lacking) > 0 && inner.isCoveredBy(p.Excerpt) {
 		view.Notice = "This is an excerpt from a link" + words.Prefixed(", without ", words.List(p.Excerpt.Omitted)) +
-			". Nothing vouches for it, and it is not the whole index. Open " + words.List(lacking) + " for the full view."
+			". Nothing vouches for it, and it is not the whole index. For the full view, open the sender's " + words.Agree(len(lacking), "file") + ": " + words.List(lacking) + "."
 	} else if leftOut := inner.confine(p); len(lacking) == 0 && len(leftOut) > 0 {
 		view.Notice = "This view uses only the files that its link names. It leaves out " + words.List(each(leftOut, (*workspace.File).Label)) + "."
 		view.Instead = inner.unlinked("Use all the open files")
@@ -129,4 +131,24 @@ func (r *request) unwrap() error {
 		return failure
 	}
 	return nil
+}
+
+// withinExcerpt adapts a search to an excerpt, whose rows all answer the sender's search, even if they lack the fields
+// that made them match. Any other term about such a field has no answer.
+func (r *request) withinExcerpt(q *query.Query) (*query.Query, error) {
+	text, senders := strings.TrimSpace(r.text("q")), strings.TrimSpace(parseRoute(r.excerpt.Route).text("q"))
+	if text == senders {
+		return q.Unfiltered(), nil
+	}
+	if added, narrows := strings.CutPrefix(text, senders+" "); narrows && !strings.Contains(text, "OR") {
+		if rest, err := query.Parse(added); err == nil {
+			q = rest
+		}
+	}
+	for _, field := range q.Fields() {
+		if hasName(r.excerpt.Omitted, field.Origin()) {
+			return nil, &Failure{Message: "The link left out " + field.Title + ", so only the sender's file can answer this search.", Mark: &Mark{Text: text}}
+		}
+	}
+	return q, nil
 }

@@ -106,3 +106,18 @@ func TestEveryOfferedFormatCanBeSaved(t *testing.T) {
 	}
 	golden(t, "graph.dot", []byte(exported(t, twoIndexes(), "/graph/g++", "dot")))
 }
+
+func TestSearchingALinkedTable(t *testing.T) {
+	w := drop(nil, "Packages", testkit.Index("doom; Depends: sdl, "+noise(100), "quake; Depends: sdl", "other"))
+	link := shared(t, w, "/packages?q=depends:sdl")
+	search := func(q string) string {
+		model, err := view.Answer(drop(nil), "/packages?q="+url.QueryEscape(q)+link[strings.Index(link, "&with="):], false)
+		if err != nil {
+			return err.Error()
+		}
+		return joined(model.(*view.Table).Rows, func(r view.Row) string { return r.Name })
+	}
+	expect(t, "a blank more", search("depends:sdl "), "doom; quake")
+	expect(t, "narrowed", search("depends:sdl doom"), "doom")
+	expect(t, "negated", strings.Contains(search("-depends:sdl"), "left out Depends"), true)
+}

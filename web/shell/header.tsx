@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { Route } from "../router.ts";
 import { FileButton } from "../ui/file-button.tsx";
 import { Sign } from "../ui/parts.tsx";
@@ -11,6 +12,12 @@ import { ShareButton } from "./share-button.tsx";
 export function Header({ route, empty }: { route: Route; empty: boolean }) {
   const { model: menu } = useView("menu", new Route("/menu").with({ for: route.view }));
   const hasView = route.view !== "" && (!empty || route.params.has("with") || pages[route.view]?.standsAlone);
+  const nav = useRef<HTMLElement>(null);
+  // On a narrow screen the menu scrolls.
+  useEffect(() => {
+    const current = nav.current?.querySelector<HTMLElement>("[aria-current]");
+    if (current) nav.current?.scrollTo({ left: current.offsetLeft - nav.current.clientWidth / 2 });
+  }, [route.view, menu?.items.length]);
   return (
     <header class="bar">
       <a class="brand" href="#/">
@@ -20,7 +27,7 @@ export function Header({ route, empty }: { route: Route; empty: boolean }) {
         </svg>
         <span>debscope</span>
       </a>
-      <nav class="menu" aria-label="Views">
+      <nav class="menu" aria-label="Views" ref={nav}>
         {menu?.items.map((item) => (
           <a
             key={item.route}
@@ -36,7 +43,7 @@ export function Header({ route, empty }: { route: Route; empty: boolean }) {
       </nav>
       {(!empty || (hasView && route.params.has("with") && pages[route.view]?.searches)) && <SearchBox route={route} />}
       <div class="actions">
-        {!empty && <FileButton label="Open…" />}
+        {(!empty || route.params.has("with")) && <FileButton label="Open…" />}
         {hasView && <ShareButton route={route} />}
         {hasView && <ExportMenu route={route} formats={menu?.formats ?? []} />}
         <Help />

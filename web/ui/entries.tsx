@@ -24,7 +24,7 @@ export function Builds({ builds }: { builds: Build[] }) {
 
 export function Stanzas({ stanzas }: { stanzas: Stanza[] }) {
   return stanzas.map(({ file, line, text, diagnostics }, i) => (
-    <Section key={i} title="Stanza" aside={`${file}, line ${number(line)}`}>
+    <Section key={i} title="Stanza" aside={line > 0 ? `${file}, line ${number(line)}` : file}>
       <Diagnostics list={diagnostics} />
       <Listing text={text} what="the stanza" />
     </Section>

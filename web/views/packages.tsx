@@ -44,9 +44,11 @@ function PackageTable({ table, route, shown }: { table: Table; route: Route; sho
         <Switch on={route.get("newest") === "1"} set={(on) => amend({ newest: on ? 1 : undefined })}>
           Newest only
         </Switch>
-        <button type="button" class="narrow-only" aria-expanded={filtering} onClick={() => setFiltering(!filtering)}>
-          Filters
-        </button>
+        {!table.excerpt && (
+          <button type="button" class="narrow-only" aria-expanded={filtering} onClick={() => setFiltering(!filtering)}>
+            Filters
+          </button>
+        )}
         <ColumnPicker shown={shown} columns={table.columns} />
       </div>
       {table.hint !== undefined && (
