@@ -94,6 +94,11 @@ func (d *Document) Records() int {
 	return len(d.Packages)
 }
 
+// Head is the stanza that is read of a document that lists files.
+func (d *Document) Head() deb822.Stanza {
+	return d.Stanzas[slices.IndexFunc(d.Stanzas, func(s deb822.Stanza) bool { return kindOf(s) == d.Kind })]
+}
+
 // ExtraStanza is reported for a second stanza in a kind of file that has one.
 var ExtraStanza = &diag.Rule{
 	Code: "extra-stanza", Severity: diag.Error, Title: "More than one stanza",
@@ -140,7 +145,7 @@ func (d *Document) finish() {
 	if !d.Kind.ListsFiles() {
 		return
 	}
-	stanza := d.Stanzas[slices.IndexFunc(d.Stanzas, func(s deb822.Stanza) bool { return kindOf(s) == d.Kind })]
+	stanza := d.Head()
 	for _, other := range d.Stanzas {
 		if other != stanza {
 			d.Diagnostics.Add(ExtraStanza, other.Line(), "Another stanza starts here, and is left out.")

@@ -36,7 +36,18 @@ func Binaries(name string, doc *parser.Document) *catalog.File {
 		}
 		text = deb822.AppendStanza(text, slices.Values(fields))
 	}
-	list := &catalog.File{Name: name, Kind: doc.Kind}
+	return listOf(name, doc.Kind, text)
+}
+
+// Deb makes a list of one package, with the size and hash that an index would give it.
+func Deb(name string, doc *parser.Document, sha256 string) *catalog.File {
+	p := doc.Packages[0]
+	fields := append(slices.Collect(p.Fields()), deb822.Field{Name: "Size", Value: strconv.FormatInt(p.Size, 10)}, deb822.Field{Name: "SHA256", Value: sha256})
+	return listOf(name, doc.Kind, deb822.AppendStanza(nil, slices.Values(fields)))
+}
+
+func listOf(name string, kind parser.Kind, text []byte) *catalog.File {
+	list := &catalog.File{Name: name, Kind: kind}
 	if index, err := parser.ReadBytes(text); err == nil {
 		list.Packages = index.Packages
 	}

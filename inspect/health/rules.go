@@ -35,6 +35,7 @@ var (
 	SpareSignature  = rule("spare-signature", diag.Warning, "Signature that does not count", "apt takes the Release for the sake of another signature, but only where it has that key.")
 	WeakKey         = rule("weak-key", diag.Warning, "Key that newer apt refuses", "apt 3 refuses weak keys, and self-signatures made with SHA-1. Renew the key's self-signatures, or move to a new key.")
 	KeyExpiring     = rule("key-expiring", diag.Warning, "Key about to expire", "apt will refuse the repository from then on. Extend the key, and get it to your users in time.")
+	FileAstray      = rule("file-astray", diag.Warning, "File in another folder", "apt fetches a file only from the path in its index. Move it there, or generate the index again.")
 	ReviewFailed    = rule("review-failed", diag.Warning, "Upload that fails its review", "See its review for all the findings.")
 	Unsigned        = rule("unsigned", diag.Note, "Release without a signature", "apt takes it only from a source marked trusted=yes.")
 	KeyNotOpen      = rule("key-not-open", diag.Note, "Key not open", "Open the repository's key to have its signature and expiry checked.")

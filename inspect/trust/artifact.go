@@ -30,6 +30,8 @@ type Artifact struct {
 	Detail string
 	// Files are the open files that stand for it; Matching are those of them that match.
 	Files, Matching []*File
+	// Astray is set if the matching file lies in a pool, but not where apt would fetch it from.
+	Astray bool
 	// Below are the files that this one lists in turn, and that the review follows.
 	Below []Artifact
 }
@@ -104,7 +106,7 @@ func (d *Desk) match(listed parser.ListedFile, named []*File) Artifact {
 	a := Artifact{ListedFile: listed, Status: Missing}
 	for _, file := range named {
 		status, detail := compare(listed, file.Size, file.Digests)
-		if path.Base(file.Name) != path.Base(listed.Name) {
+		if path.Base(file.Name) != path.Base(listed.Name) || status == Mismatch && file.Name != listed.Name {
 			detail = "opened as " + file.Name + words.Prefixed(", ", detail)
 		}
 		a.take(file, status, detail)

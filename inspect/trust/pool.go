@@ -14,7 +14,7 @@ import (
 // A pool is what the open indexes say about the open packages and source files.
 type pool struct {
 	entries map[*File][]*poolEntry // by index
-	// namesakes have the name of a listed file and other content, but lie elsewhere in a pool, as another suite's may.
+	// namesakes have the name of a listed file and other content, but lie elsewhere, as a spare build or another suite's may.
 	namesakes map[*File][]*File // by index
 }
 
@@ -24,14 +24,19 @@ type poolEntry struct {
 	// place is its path below the repository's root, and proper the name that the archive would give a package.
 	place, proper string
 	files         []*File
+	// filled is set if an open file lies at its place.
+	filled bool
 }
 
 var fieldDirectory = deb822.NewKey("Directory")
 
 // mayBeInPool is false for the files that make up a repository apart from its pool, unless they are named as packages.
 func (f *File) mayBeInPool() bool {
-	return !f.isIndex() && !f.is(parser.KindRelease, parser.KindStatus, parser.KindKeyring, parser.KindSignature) ||
-		strings.HasSuffix(f.Name, "deb") || parser.ParseFileName(f.Name).Package != ""
+	return !f.isIndex() && !f.is(parser.KindRelease, parser.KindStatus, parser.KindKeyring, parser.KindSignature) || f.isNamedAsPackage()
+}
+
+func (f *File) isNamedAsPackage() bool {
+	return strings.HasSuffix(f.Name, "deb") || parser.ParseFileName(f.Name).Package != ""
 }
 
 // findPool gives each open file to the entries that it stands for. Several may bear its name, so the closest decide.
@@ -54,7 +59,7 @@ func (d *Desk) findPool() *pool {
 		for _, entry := range p.entries[index] {
 			for _, file := range slices.Concat(d.byName[path.Base(entry.place)], d.byPackage[entry.proper]) {
 				if earlier := claims[file]; len(earlier) == 0 || earlier[len(earlier)-1] != entry {
-					claims[file] = append(earlier, entry)
+					claims[file], entry.filled = append(earlier, entry), entry.filled || entry.closeness(file) >= loose
 				}
 			}
 		}
@@ -102,7 +107,7 @@ func (p *pool) settle(file *File, claims []*poolEntry) {
 		case closest == inPlace || !differs(entry):
 		case fits:
 			continue
-		case closest == 0 && strings.Contains("/"+file.Name, "/pool/") && strings.Contains(entry.place, "/"):
+		case entry.filled && closest == 0 && strings.Contains(file.Name, "/"), entry.isAstray(file):
 			p.namesakes[entry.index] = append(p.namesakes[entry.index], file)
 			continue
 		}
@@ -110,8 +115,16 @@ func (p *pool) settle(file *File, claims []*poolEntry) {
 	}
 }
 
-// inPlace is the closeness of a file that lies just where apt would fetch the entry from.
-const inPlace = math.MaxInt
+// isAstray reports whether a file lies in a pool, but not in the entry's folder of it.
+func (e *poolEntry) isAstray(file *File) bool {
+	return e.closeness(file) == 0 && strings.Contains("/"+file.Name, "/pool/") && strings.Contains(e.place, "/")
+}
+
+// The closeness of a file that lies just where apt would fetch the entry from. If neither has a folder, that may be chance.
+const (
+	inPlace = math.MaxInt
+	loose   = inPlace - 1
+)
 
 // closeness is otherwise the number of the entry's folders if the file's path ends in them all, and else 0.
 func (e *poolEntry) closeness(file *File) int {
@@ -120,8 +133,11 @@ func (e *poolEntry) closeness(file *File) int {
 		root = root[:dists]
 	}
 	switch {
-	case file.Name == path.Join(root, e.place) && strings.Contains(file.Name, "/"):
-		return inPlace
+	case file.Name == path.Join(root, e.place):
+		if strings.Contains(file.Name, "/") {
+			return inPlace
+		}
+		return loose
 	case strings.HasSuffix("/"+file.Name, path.Clean("/"+e.place)):
 		return strings.Count(e.place, "/")
 	}
@@ -133,6 +149,9 @@ func (d *Desk) Pool(index *File) []Artifact {
 	var artifacts []Artifact
 	for _, entry := range d.pool().entries[index] {
 		if a := d.match(entry.ListedFile, entry.files); a.Status != Missing {
+			if a.Status == Match && !entry.filled && entry.isAstray(a.Files[0]) {
+				a.Astray, a.Detail = true, "opened as "+a.Files[0].Name
+			}
 			artifacts = append(artifacts, a)
 		}
 	}

@@ -11,21 +11,25 @@ import (
 func (d *Desk) reviewRelease(r *Review) {
 	d.judgeDates(&r.Findings, r.Signing.Doc.Release)
 	r.judgeArtifacts(r.Artifacts)
-	followed := map[string]bool{}
 	var strangers []*File
+	drawn := map[string]bool{}
 	for i := range r.Artifacts {
 		a := &r.Artifacts[i]
-		if index := a.document(parser.KindPackages, parser.KindSources); index != nil && !followed[parser.UnpackedName(a.Name)] {
-			followed[parser.UnpackedName(a.Name)] = true
-			a.Below = d.Pool(index)
-			r.judgeArtifacts(a.Below)
+		// Each packing and each copy of an index is followed, as one may be stale or lie in another mirror.
+		for _, index := range those(a.Matching, func(f *File) bool { return f.is(parser.KindPackages, parser.KindSources) }) {
+			below := d.Pool(index)
+			r.judgeArtifacts(below)
 			strangers = append(strangers, d.pool().namesakes[index]...)
+			if name := parser.UnpackedName(a.Name); !drawn[name] || slices.ContainsFunc(below, func(a Artifact) bool { return a.Status == Mismatch }) {
+				a.Below, drawn[name] = below, true
+			}
 		}
 	}
 	var names []string
 	for _, file := range d.Files {
 		own := func(a Artifact) bool { return slices.Contains(a.Files, file) }
-		if slices.Contains(strangers, file) || file.posesAsIndex() && !slices.ContainsFunc(r.Artifacts, own) && d.Voucher(file).Verdict < Warning {
+		if slices.Contains(strangers, file) || file.Unreadable && file.isNamedAsPackage() ||
+			file.posesAsIndex() && !slices.ContainsFunc(r.Artifacts, own) && d.Voucher(file).Verdict < Warning {
 			r.Unvouched, names = append(r.Unvouched, file), append(names, file.Name)
 		}
 	}

@@ -23,8 +23,20 @@ type Review struct {
 // Artifacts checks the files that a document lists, and no more.
 func (d *Desk) Artifacts(file *File) []Artifact { return d.listings[file]() }
 
-// Review judges a .changes, .dsc, .buildinfo or Release.
+// Review judges a .changes, .dsc, .buildinfo or Release. Copies of it may lie beside other files, and one that fails counts.
 func (d *Desk) Review(file *File) *Review {
+	own := d.reviewCopy(file)
+	for _, other := range d.bySize[file.Size] {
+		if sum := file.Digests[parser.SHA256]; other != file && sum != "" && sum == other.Digests[parser.SHA256] && d.signings[other] != nil {
+			if r := d.reviewCopy(other); r.Verdict() < own.Verdict() && r.Verdict() <= Checking {
+				own = r
+			}
+		}
+	}
+	return own
+}
+
+func (d *Desk) reviewCopy(file *File) *Review {
 	signing := d.Signing(file)
 	r := &Review{Findings: slices.Clone(signing.Findings), Signing: signing, Artifacts: slices.Clone(d.listings[file]())}
 	r.judgeText(signing, "")

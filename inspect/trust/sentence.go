@@ -31,6 +31,9 @@ func (r *Review) Sentence() string {
 	default:
 		who = "The signature cannot be verified"
 	}
+	if r.Verdict() == Unverified && r.Signing.Verdict() > Unverified && len(r.Artifacts) > 0 {
+		return who + "; " + r.aboutFiles() + "; but " + lowerFirst(r.Findings[0].Text)
+	}
 	return who + "; " + r.aboutFiles() + "."
 }
 

@@ -57,6 +57,27 @@ func (f *File) Reader() io.Reader {
 	return io.MultiReader(parts...)
 }
 
+// Equal reports whether two files have the same text.
+func (f *File) Equal(other *File) bool {
+	if f.Size() != other.Size() {
+		return false
+	}
+	theirs, rest := other.segments, ""
+	for _, seg := range f.segments {
+		for text := seg.text; text != ""; {
+			if rest == "" {
+				rest, theirs = theirs[0].text, theirs[1:]
+			}
+			n := min(len(text), len(rest))
+			if text[:n] != rest[:n] {
+				return false
+			}
+			text, rest = text[n:], rest[n:]
+		}
+	}
+	return true
+}
+
 // Contains reports whether a line of the text holds a string.
 func (f *File) Contains(part string) bool {
 	return slices.ContainsFunc(f.segments, func(seg *segment) bool { return strings.Contains(seg.text, part) })

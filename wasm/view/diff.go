@@ -124,7 +124,10 @@ func (d diffing) label(kind string) string {
 }
 
 // showsAll is set where sameness is the news.
-func (d diffing) showsAll() bool { return d.older.kind.ListsFiles() || d.newer.kind.ListsFiles() }
+func (d diffing) showsAll() bool {
+	isBuilt := func(s side) bool { return s.kind.ListsFiles() || s.kind == parser.KindDeb }
+	return isBuilt(d.older) || isBuilt(d.newer)
+}
 
 func (d diffing) summarise(view *Diff, changes []diff.Change) {
 	var parts []string

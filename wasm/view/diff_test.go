@@ -143,3 +143,16 @@ func TestWhatTightensARelation(t *testing.T) {
 	expect(t, "Depends", joined(d.Sections[1].Changed, how), "b (>= 2) tightened; b (<< 6) loosened")
 	expect(t, "Breaks", joined(d.Sections[2].Changed, how), "c (<< 2) tightened; d (<< 1) loosened")
 }
+
+func TestEveryRowOfTwoBuildsLeadsSomewhere(t *testing.T) {
+	page := func(version string) string {
+		return testkit.File(t, "../../testdata/samples/toolkit-"+version+"-buildinfo-page.txt")
+	}
+	w := drop(nil, "old", page("10.2"), "new", page("11.1"))
+	d, _ := differences(t, w, "")
+	for _, row := range d.Rows {
+		if _, err := view.Answer(w, row.Route, false); err != nil {
+			t.Errorf("%s: %v", row.Route, err)
+		}
+	}
+}

@@ -80,6 +80,9 @@ func (d diffing) row(change *diff.Change) DiffRow {
 		row.New, arch, row.Route = d.newer.Row(change.New).Version, d.newer.Row(change.New).Arch, d.routeTo(d.newer, change.New)
 	}
 	if change.Old != diff.None && change.New != diff.None {
+		if d.older.Row(change.Old).Arch != arch {
+			arch = ""
+		}
 		row.Route = link("delta", change.Name, "from", row.Old, "to", row.New, "arch", arch, "old", d.text("old"), "new", d.text("new"))
 	}
 	switch {

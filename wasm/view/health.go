@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -58,6 +59,7 @@ type located struct {
 type findings struct {
 	list   []located
 	counts map[*diag.Rule]int
+	said   map[string]bool
 }
 
 func (f *findings) add(file *workspace.File, list *diag.List) {
@@ -70,10 +72,15 @@ func (f *findings) add(file *workspace.File, list *diag.List) {
 }
 
 func healthView(r *request) (*Health, error) {
-	found := &findings{counts: map[*diag.Rule]int{}}
+	found := &findings{counts: map[*diag.Rule]int{}, said: map[string]bool{}}
 	for _, file := range r.chosenFiles() {
-		if first := r.File(file.ID()); !file.Loading && (first == nil || first == file) {
-			r.checkFile(found, file)
+		if !file.Loading {
+			r.checkPlace(found, file)
+		}
+	}
+	for _, file := range distinct(slices.Clone(r.chosenFiles())) {
+		if file.Doc != nil {
+			r.checkText(found, file)
 		}
 	}
 	for _, scope := range []*workspace.Scope{r.allIndexes(), r.sources()} {
@@ -109,7 +116,8 @@ func healthView(r *request) (*Health, error) {
 	return view, nil
 }
 
-func (r *request) checkFile(found *findings, file *workspace.File) {
+// checkPlace holds a file against the others. Its copies and packings are each checked, but say the same thing only once.
+func (r *request) checkPlace(found *findings, file *workspace.File) {
 	desk, report := r.Desk(), &diag.List{}
 	switch kind := file.Kind(); {
 	case r.isRefused(file):
@@ -121,11 +129,14 @@ func (r *request) checkFile(found *findings, file *workspace.File) {
 	case kind.ListsFiles():
 		health.Upload(desk.Desk, desk.Judged(file), report)
 	}
-	found.add(file, report)
-	if file.Doc == nil {
-		return
+	r.used[file] = r.used[file] || file.IsMetadata()
+	if said := fmt.Sprint(file.Text, slices.Collect(report.All())); !found.said[said] {
+		found.said[said] = true
+		found.add(file, report)
 	}
-	r.used[file] = file.IsMetadata()
+}
+
+func (r *request) checkText(found *findings, file *workspace.File) {
 	found.add(file, workspace.Memo(file, "health", nil, func() *diag.List { return health.Document(file.Doc) }))
 	// What the repair mended is still wrong with the file.
 	if file.Doc.Repair != nil && file.Doc.Signed == nil {

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"debscope/inspect/catalog"
 	"debscope/inspect/query"
 	"debscope/inspect/trust"
 	"debscope/inspect/words"
@@ -135,4 +136,15 @@ func (r *request) vouch(file *workspace.File) *Remark {
 		remark.Text += " " + v.Findings[0].Text
 	}
 	return remark
+}
+
+// openFileRemarks say so if the package's own file is open, and is not the one that its stanza describes.
+func (r *request) openFileRemarks(e catalog.Entry) (remarks []Remark) {
+	desk := r.Desk()
+	for _, a := range desk.Pool(desk.Judged(r.Owner(e.File))) {
+		if a.Status == trust.Mismatch && a.Line == e.Line() {
+			remarks = append(remarks, Remark{Tone: "error", Text: a.Name + " is not the file that " + e.File.Name + " lists: " + a.Detail + "."})
+		}
+	}
+	return remarks
 }

@@ -16,7 +16,12 @@ func Landing(s *workspace.Snapshot, keys []int) string {
 		count[file.Kind()]++
 	}
 	lead := leadDocument(added)
-	indexes := count[parser.KindPackages] + count[parser.KindStatus]
+	indexes := count[parser.KindStatus]
+	for _, file := range distinct(slices.Clone(added)) {
+		if file.Kind() == parser.KindPackages {
+			indexes++
+		}
+	}
 	switch {
 	case len(added) == 0:
 		return ""
@@ -24,7 +29,7 @@ func Landing(s *workspace.Snapshot, keys []int) string {
 		added = inOrder(added)
 		return link("diff", "", "old", added[0].ID(), "new", added[1].ID())
 	// Several releases with their indexes are apt's lists, which people open to look things up.
-	case lead != nil && (lead.Kind() != parser.KindRelease || indexes == 0 || count[parser.KindRelease] <= 2 && indexes <= 2):
+	case lead != nil && (lead.Kind() != parser.KindRelease || indexes == 0 || count[parser.KindDeb] > 0 || count[parser.KindRelease] <= 2 && indexes <= 2):
 		return ownRoute(lead)
 	case indexes > 0:
 		return "/packages"

@@ -16,14 +16,17 @@ func (r *request) confine(p *parcel.Parcel) (leftOut []*workspace.File) {
 		return f.Index != nil || (r.view == "health" || r.view == "diff") && f.IsMetadata() && r.File(f.ID()) == f
 	}
 	ignores := func(f *workspace.File) bool { return !isInput(f) }
-	wanted, open := slices.DeleteFunc(slices.Clone(named), ignores), slices.DeleteFunc(slices.Clone(r.Files), ignores)
+	wanted, open := distinct(slices.DeleteFunc(slices.Clone(named), ignores)), distinct(slices.DeleteFunc(slices.Clone(r.Files), ignores))
+	isNamed := func(f *workspace.File) bool {
+		return slices.ContainsFunc(named, func(other *workspace.File) bool { return other.Text == f.Text })
+	}
 	// A verdict rests on all that the receiver has.
 	if len(wanted) == 0 || slices.Equal(wanted, open) || slices.Contains([]string{"", "review", "keys", "text", "files"}, r.view) {
 		r.params.Del("with")
 		return nil
 	}
 	r.linked = named
-	return slices.DeleteFunc(open, func(f *workspace.File) bool { return slices.Contains(named, f) })
+	return slices.DeleteFunc(open, isNamed)
 }
 
 // namedFiles are the open files that a link names, by id or by address. There are none if an address is no file's, as

@@ -116,6 +116,7 @@ func (r *request) remarksOn(cat *catalog.Catalog, row catalog.RowID) []Remark {
 	for _, e := range cat.Entries(row) {
 		if vouch := r.vouch(r.Owner(e.File)); vouch != nil {
 			remarks = append(remarks, *vouch)
+			remarks = append(remarks, r.openFileRemarks(e)...)
 		}
 	}
 	return slices.Compact(remarks)
@@ -149,7 +150,7 @@ func (r *request) refList(cat *catalog.Catalog, rows []catalog.RowID, search str
 func (r *request) stanza(e catalog.Entry) Stanza {
 	stanza := Stanza{entry: e, File: e.File.Name, Line: e.Line(), Text: e.Text()}
 	if r.excerpt != nil {
-		stanza.File = "excerpt of " + stanza.File
+		stanza.File, stanza.Line = "excerpt of "+stanza.File, 0
 	}
 	if file := r.Owner(e.File); file.Doc != nil {
 		for d := range file.Doc.Diagnostics.All() {

@@ -101,7 +101,7 @@ func review(r *request) (*Review, error) {
 	view := &Review{
 		doc: doc, Judgement: r.judgement(desk, file, judged),
 		File: r.describeFile(file), KindName: kindName(doc.Kind), Title: titleOf(doc), About: about(doc), Listed: len(doc.Files),
-		Fields: r.fields(doc.Stanzas[0], doc.Kind, "changes", "binary", "environment", "binary-only-changes"),
+		Fields: r.fields(doc.Head(), doc.Kind, "changes", "binary", "environment", "binary-only-changes"),
 	}
 	listed := slices.DeleteFunc(slices.Clone(judged.Artifacts), func(a trust.Artifact) bool { return !r.wants(a.Name, a.Hashes) })
 	for _, f := range listed {

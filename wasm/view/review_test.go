@@ -2,7 +2,6 @@ package view_test
 
 import (
 	"bytes"
-	"compress/gzip"
 	"io/fs"
 	"net/url"
 	"os"
@@ -108,13 +107,6 @@ func TestUploadsAsPeopleHaveThem(t *testing.T) {
 
 func TestRepositoriesAsPeopleHaveThem(t *testing.T) {
 	read := func(name string) string { return testkit.File(t, signed+"repo/"+name) }
-	repack := func(text string) string {
-		var packed bytes.Buffer
-		packer := gzip.NewWriter(&packed)
-		_, _ = packer.Write([]byte(text))
-		_ = packer.Close()
-		return packed.String()
-	}
 	const list = "host_dists_stable_main_binary-amd64_Packages.gz"
 	release := read("good/dists/stable/InRelease")
 	index, altered := read("good/dists/stable/main/binary-amd64/Packages"), read("packages-mismatch/dists/stable/main/binary-amd64/Packages")
@@ -123,9 +115,9 @@ func TestRepositoriesAsPeopleHaveThem(t *testing.T) {
 		files []string
 		want  string
 	}{
-		"apt's lists":                 {[]string{"host_dists_stable_InRelease", release, list, repack(index)}, "verified match"},
-		"apt's lists, altered":        {[]string{"host_dists_stable_InRelease", release, list, repack(altered)}, "failed mismatch"},
-		"no path":                     {[]string{"InRelease", release, "download", repack(index)}, "verified match"},
+		"apt's lists":                 {[]string{"host_dists_stable_InRelease", release, list, gzipped(index)}, "verified match"},
+		"apt's lists, altered":        {[]string{"host_dists_stable_InRelease", release, list, gzipped(altered)}, "failed mismatch"},
+		"no path":                     {[]string{"InRelease", release, "download", gzipped(index)}, "verified match"},
 		"no path, altered":            {[]string{"InRelease", release, "download", altered}, "warning missing"},
 		"the end of a path, altered":  {[]string{"InRelease", release, "x/main/binary-amd64/Packages", altered}, "failed mismatch"},
 		"another suite's":             {[]string{"InRelease", release, "dists/sid/main/binary-amd64/Packages", altered}, "warning missing"},

@@ -23,17 +23,28 @@ func (r *request) chosenFiles() []*workspace.File {
 	return slices.DeleteFunc(slices.Clone(r.available()), func(f *workspace.File) bool { return !slices.Contains(ids, f.ID()) })
 }
 
-// listsOf picks the lists of packages of some kinds, in the order of the kinds.
+// listsOf picks the lists of packages of some kinds, in the order of the kinds. Several packings of one give it once.
 func listsOf(files []*workspace.File, kinds ...parser.Kind) []*catalog.File {
 	var lists []*catalog.File
+	files = distinct(slices.DeleteFunc(slices.Clone(files), func(f *workspace.File) bool { return f.Index == nil }))
 	for _, kind := range kinds {
 		for _, file := range files {
-			if file.Index != nil && file.Index.Kind == kind {
+			if file.Index.Kind == kind {
 				lists = append(lists, file.Index)
 			}
 		}
 	}
 	return lists
+}
+
+// distinct keeps the first file of each text. It changes the slice.
+func distinct(files []*workspace.File) []*workspace.File {
+	seen := map[int]bool{}
+	return slices.DeleteFunc(files, func(f *workspace.File) bool {
+		again := seen[f.Text]
+		seen[f.Text] = f.Text != 0
+		return again
+	})
 }
 
 // packageFiles are the chosen files that list binary packages. Indexes come first, to speak for their rows.

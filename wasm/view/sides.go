@@ -50,15 +50,18 @@ func (r *request) side(id string) (side, error) {
 	if s.kind == parser.KindSources {
 		arch = ""
 	}
-	if file.Index != nil && s.kind != parser.KindStatus {
+	if file.Index != nil && s.kind != parser.KindStatus && s.kind != parser.KindDeb {
 		s.Scope = r.narrow([]*catalog.File{file.Index}, arch)
 		return s, nil
 	}
 	s.Scope = workspace.Memo(file, "side", arch, func() *workspace.Scope {
 		list := &catalog.File{Name: file.Name, Kind: s.kind}
-		if s.kind.ListsFiles() {
+		switch {
+		case s.kind.ListsFiles():
 			list = diff.Binaries(file.Name, file.Doc)
-		} else {
+		case s.kind == parser.KindDeb:
+			list = diff.Deb(file.Name, file.Doc, file.Digests[parser.SHA256])
+		default:
 			list.Packages = slices.DeleteFunc(slices.Clone(file.Doc.Packages), func(p *parser.Package) bool { return !p.Installed() })
 		}
 		cat := catalog.New([]*catalog.File{list}, arch)
@@ -109,9 +112,11 @@ func (r *request) chooseSides(files []*workspace.File) {
 
 // likeliest is the file that a comparison is most likely about: a build, a machine, or else the largest index.
 func likeliest(files []*workspace.File) *workspace.File {
+	// Many packages came with their repositories, and are not the question.
+	manyDebs := len(listsOf(files, parser.KindDeb)) > 1 && len(listsOf(files, parser.KindPackages)) > 1
 	rank := func(f *workspace.File) int {
 		isSources := func(other *workspace.File) bool { return other != f && other.Kind() == parser.KindSources }
-		if f.Kind() == parser.KindSources && !slices.ContainsFunc(files, isSources) {
+		if f.Kind() == parser.KindSources && !slices.ContainsFunc(files, isSources) || f.Kind() == parser.KindDeb && manyDebs {
 			return -2
 		}
 		return slices.Index([]parser.Kind{parser.KindDeb, parser.KindStatus, parser.KindChanges, parser.KindBuildinfo}, f.Kind())
@@ -155,6 +160,9 @@ func (r *request) sideChoice(label, param string, files []*workspace.File) Choic
 	option := func(label, id string) {
 		choice.Options = append(choice.Options, Tab{label, r.with("diff", param, id, "change", ""), r.text(param) == id})
 	}
+	if chosen := r.File(r.text(param)); chosen != nil && !slices.Contains(files, chosen) {
+		files = append(slices.Clip(files), chosen)
+	}
 	for _, file := range files {
 		name := file.Label()
 		if slices.ContainsFunc(files, func(other *workspace.File) bool { return other != file && other.Label() == name }) {
@@ -169,7 +177,7 @@ func (r *request) sideChoice(label, param string, files []*workspace.File) Choic
 }
 
 func (r *request) comparableFiles() []*workspace.File {
-	return slices.DeleteFunc(slices.Clone(r.chosenFiles()), func(f *workspace.File) bool { return !isComparable(f) || r.File(f.ID()) != f })
+	return distinct(slices.DeleteFunc(slices.Clone(r.chosenFiles()), func(f *workspace.File) bool { return !isComparable(f) || r.File(f.ID()) != f }))
 }
 
 // focusOf holds a file of a few packages against an index only for its own.

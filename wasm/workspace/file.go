@@ -52,6 +52,8 @@ type File struct {
 	Unreadable bool
 	// Index lists the file's packages; while it loads, the first of them. It is nil if the file adds none.
 	Index *catalog.File
+	// Text is the same for all copies and packings of one text, and 0 until the file has been read.
+	Text int
 	// Memos are shared by every moment of the file.
 	*Memos
 }

@@ -100,7 +100,7 @@ func (b *batch) load(s *slot) {
 
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	s.Loading, s.Index = false, nil
+	s.Loading, s.Index, s.Text = false, nil, b.textOf(doc)
 	if s.Err == nil {
 		s.Doc, s.Err = doc, err
 	}
@@ -114,6 +114,17 @@ func (b *batch) load(s *slot) {
 		b.hash(s, false, parser.SHA256)
 	}
 	b.endJob(j)
+}
+
+// textOf numbers a text, with the number that it has already if an open file has it too. The caller holds the lock.
+func (w *Workspace) textOf(doc *parser.Document) int {
+	for _, s := range w.slots {
+		if doc != nil && doc.Kind != parser.KindDeb && s.IsMetadata() && s.Doc.Kind == doc.Kind && doc.Size() > 0 && s.Doc.AsItCame().Equal(doc.AsItCame()) {
+			return s.Text
+		}
+	}
+	w.texts++
+	return w.texts
 }
 
 const (

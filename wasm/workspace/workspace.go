@@ -24,6 +24,7 @@ type Workspace struct {
 	jobs      []*job
 	confirmed []string
 	batches   int
+	texts     int
 	lastTurn  chan struct{} // closed when the newest batch is done
 	snapshot  *Snapshot
 	published time.Time
