@@ -109,9 +109,9 @@ func TestEveryOfferedFormatCanBeSaved(t *testing.T) {
 
 func TestSearchingALinkedTable(t *testing.T) {
 	w := drop(nil, "Packages", testkit.Index("doom; Depends: sdl, "+noise(100), "quake; Depends: sdl", "other"))
-	link := shared(t, w, "/packages?q=depends:sdl")
+	_, parcel, _ := strings.Cut(shared(t, w, "/packages?q=depends:sdl"), "&with=")
 	search := func(q string) string {
-		model, err := view.Answer(drop(nil), "/packages?q="+url.QueryEscape(q)+link[strings.Index(link, "&with="):], false)
+		model, err := view.Answer(drop(nil), "/packages?q="+url.QueryEscape(q)+"&with="+parcel, false)
 		if err != nil {
 			return err.Error()
 		}
