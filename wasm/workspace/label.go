@@ -21,8 +21,10 @@ func (w *Workspace) label(s *slot) string {
 		if other == s || other.Name == s.Name || !isPlace {
 			return other != s && other.Name == s.Name
 		}
+		// Another packing of it is told apart only if it proves to differ.
+		isPacking := parser.UnpackedName(other.Name) == parser.UnpackedName(s.Name) && (other.Loading || other.Text == s.Text)
 		place, _ := placeOf(other.Name)
-		return place == label
+		return place == label && !isPacking
 	}) {
 		return label
 	}
