@@ -34,7 +34,7 @@ test("a picked folder keeps its paths, and an index packed twice gives its rows 
   await expect(page).toHaveURL(/#\/review\//);
   const { rows } = await app.view("/packages");
   expect(rows).toHaveLength(1);
-  expect(rows[0].files).toContain("stable main amd64 (good/Packages.xz)");
+  expect(rows[0].files).toEqual(["stable main amd64", expect.stringMatching(/^good\/pool\/.*\.deb$/)]);
 });
 
 test("a wrong file is named, and costs nothing", async ({ app, page }) => {
