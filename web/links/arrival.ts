@@ -25,7 +25,16 @@ export async function fetchAndOpen(url: URL) {
   current.add(url.href);
   if (!file) return "";
   if (old.length > 0) await session.close(old.map(({ key }) => key));
+  if (old.length > 0 && isOwn(url)) await refreshOthers();
   return session.open([file]);
+}
+
+/** Files that were published together change together, and an old one would not match a new one. */
+async function refreshOthers() {
+  for (const { url } of session.held.value) {
+    // If it cannot be had, the old copy serves.
+    if (url !== undefined && isOwn(new URL(url)) && !current.has(url)) await fetchAndOpen(new URL(url)).catch(() => {});
+  }
 }
 
 async function openCarried(route: Route) {

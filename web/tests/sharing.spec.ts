@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
@@ -134,6 +135,27 @@ test("another host is asked only after a press, without cookies, and a Release o
   await expect(page.getByRole("heading", { name: "hello-fixture", exact: true })).toBeVisible();
   expect(cookies).toEqual([undefined, undefined]);
   expect(await link(page, "/packages")).toMatch(/#\/packages\?src=http[^&]*Packages\.xz$/);
+});
+
+test("after a repository publishes again, a reload brings its index up to date too", async ({ app, page }, info) => {
+  fs.cpSync(dist, info.outputDir, { recursive: true });
+  const site = await serve(info.outputDir);
+  const publish = (text) => {
+    const sum = createHash("sha256").update(text).digest("hex");
+    fs.writeFileSync(info.outputPath("Packages"), text);
+    fs.writeFileSync(info.outputPath("Release"), `Suite: stable\nSHA256:\n ${sum} ${text.length} Packages\n`);
+  };
+  publish(stanza("alder"));
+  await app.visit(`${site.url}#/packages?src=Release&src=Packages`);
+  await expect(page.getByRole("link", { name: "alder" })).toBeVisible();
+  await app.show("/");
+  await expect(page.getByRole("button", { name: /^Forget .*Packages$/ })).toBeVisible();
+  publish(stanza("birch"));
+  await page.reload();
+  await app.show("/packages?src=Release");
+  await expect(page.getByRole("link", { name: "birch" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "alder" })).toHaveCount(0);
+  site.close();
 });
 
 test("a host that forbids it is named, with a link to download from", async ({ page }) => {
