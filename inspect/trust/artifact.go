@@ -85,7 +85,8 @@ func (d *Desk) matchListed(file *File) []Artifact {
 	return artifacts
 }
 
-// matchBeside checks a file of an upload: the one in the document's folder if there is one, and else all of that name.
+// matchBeside checks a file of an upload: the one in the document's folder if there is one, and else all of that
+// name, but for those that differ and belong to an upload in another folder.
 func (d *Desk) matchBeside(listed parser.ListedFile, document *File) Artifact {
 	named, folder := d.byName[path.Base(listed.Name)], path.Dir(document.Name)
 	if beside := those(named, func(f *File) bool { return path.Dir(f.Name) == folder }); len(beside) > 0 && folder != "." {
@@ -94,7 +95,19 @@ func (d *Desk) matchBeside(listed parser.ListedFile, document *File) Artifact {
 	if len(named) == 0 {
 		named = d.byPackage[packageName(listed.Name)]
 	}
-	return d.match(listed, named)
+	return d.match(listed, those(named, func(f *File) bool {
+		status, _ := compare(listed, f.Size, f.Digests)
+		return status != Mismatch || folder == "." || path.Dir(f.Name) == folder || !d.isListedBeside(f)
+	}))
+}
+
+// isListedBeside reports whether a file lies in a folder with an upload's document that names it.
+func (d *Desk) isListedBeside(file *File) bool {
+	folder, name := path.Split(file.Name)
+	return folder != "" && slices.ContainsFunc(d.Files, func(other *File) bool {
+		return other.Doc != nil && other.Doc.Build != nil && path.Dir(other.Name) == path.Dir(file.Name) &&
+			slices.ContainsFunc(other.Doc.Files, func(listed parser.ListedFile) bool { return listed.Name == name })
+	})
 }
 
 func those(files []*File, keep func(*File) bool) []*File {

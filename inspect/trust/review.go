@@ -23,17 +23,21 @@ type Review struct {
 // Artifacts checks the files that a document lists, and no more.
 func (d *Desk) Artifacts(file *File) []Artifact { return d.listings[file]() }
 
-// Review judges a .changes, .dsc, .buildinfo or Release. Copies of it may lie beside other files, and one that fails counts.
+// Review judges a .changes, .dsc, .buildinfo or Release. Copies of it may lie beside other files, and the worst counts.
 func (d *Desk) Review(file *File) *Review {
-	own := d.reviewCopy(file)
+	worst, where, differ := d.reviewCopy(file), file, false
 	for _, other := range d.bySize[file.Size] {
 		if sum := file.Digests[parser.SHA256]; other != file && sum != "" && sum == other.Digests[parser.SHA256] && d.signings[other] != nil {
-			if r := d.reviewCopy(other); r.Verdict() < own.Verdict() && r.Verdict() <= Checking {
-				own = r
+			r := d.reviewCopy(other)
+			if differ = differ || r.Verdict() != worst.Verdict(); r.Verdict() < worst.Verdict() {
+				worst, where = r, other
 			}
 		}
 	}
-	return own
+	if differ {
+		worst.add(worst.Verdict(), "Several copies of it are open, and this is the verdict on the worst, %s.", where.Name)
+	}
+	return worst
 }
 
 func (d *Desk) reviewCopy(file *File) *Review {

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"debscope/inspect/catalog"
 	"debscope/inspect/query"
 	"debscope/inspect/trust"
@@ -123,6 +125,12 @@ func (r *request) vouch(file *workspace.File) *Remark {
 	if v.Release == nil {
 		return &Remark{Tone: "note", Text: "No open Release vouches for " + file.Label() + "."}
 	}
+	// A link can name what came from an address at no cost.
+	for _, witness := range append(slices.Clip(desk.Signing(v.Release).Detached), v.Release) {
+		if opened := desk.Opened(witness); opened.URL != "" {
+			r.used[opened] = true
+		}
+	}
 	remark, release := &Remark{Tone: toneOf(v.Verdict), Route: ownRoute(desk.Opened(v.Release))}, "The Release of "+v.Release.Doc.Release.Name()
 	switch {
 	case v.Verdict == trust.Checking:
@@ -141,9 +149,14 @@ func (r *request) vouch(file *workspace.File) *Remark {
 // openFileRemarks say so if the package's own file is open, and is not the one that its stanza describes.
 func (r *request) openFileRemarks(e catalog.Entry) (remarks []Remark) {
 	desk := r.Desk()
-	for _, a := range desk.Pool(desk.Judged(r.Owner(e.File))) {
-		if a.Status == trust.Mismatch && a.Line == e.Line() {
-			remarks = append(remarks, Remark{Tone: "error", Text: a.Name + " is not the file that " + e.File.Name + " lists: " + a.Detail + "."})
+	for _, index := range r.Files {
+		if index.Text != r.Owner(e.File).Text {
+			continue
+		}
+		for _, a := range desk.Pool(desk.Judged(index)) {
+			if a.Status == trust.Mismatch && a.Line == e.Line() {
+				remarks = append(remarks, Remark{Tone: "error", Text: a.Name + " is not the file that " + e.File.Name + " lists: " + a.Detail + "."})
+			}
 		}
 	}
 	return remarks

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"cmp"
 	"slices"
 
 	"debscope/wasm/parcel"
@@ -33,9 +32,12 @@ func (r *request) confine(p *parcel.Parcel) (leftOut []*workspace.File) {
 // a relative one is not.
 func (r *request) namedFiles(p *parcel.Parcel) []*workspace.File {
 	var named []*workspace.File
+	// Each copy counts, as it may lie beside other files.
 	add := func(file *workspace.File) {
-		if file != nil && !slices.Contains(named, file) {
-			named = append(named, file)
+		for _, other := range r.Files {
+			if file != nil && (other == file || file.ID() != "" && other.ID() == file.ID()) && !slices.Contains(named, other) {
+				named = append(named, other)
+			}
 		}
 	}
 	for _, file := range p.Files {
@@ -46,8 +48,7 @@ func (r *request) namedFiles(p *parcel.Parcel) []*workspace.File {
 		if i < 0 {
 			return nil
 		}
-		// Of several copies only the first has rows.
-		add(cmp.Or(r.File(r.Files[i].ID()), r.Files[i]))
+		add(r.Files[i])
 	}
 	return named
 }

@@ -110,3 +110,41 @@ func gzipped(text string) string {
 	_ = packer.Close()
 	return packed.String()
 }
+
+func TestTheWorstMirrorCountsInAnyOrder(t *testing.T) {
+	read := func(name string) string { return testkit.File(t, signed+"repo/good/dists/stable/"+name) }
+	whole, bare := []string{"a/Release", read("Release"), "a/Release.gpg", read("Release.gpg")}, []string{"b/Release", read("Release")}
+	for _, files := range [][]string{slices.Concat(whole, bare), slices.Concat(bare, whole)} {
+		review := reviewOf(t, withKeyring(t, files...), "a/Release")
+		expect(t, files[0], review.Verdict+": "+review.Findings[1].Text, "unverified: Several copies of it are open, and this is the verdict on the worst, b/Release.")
+	}
+}
+
+func TestTheSecondMirrorIsSeenEverywhere(t *testing.T) {
+	w := drop(nil, slices.Concat(repository("a/", "tool.deb", "one"), repository("b/", "tool.deb", "one"),
+		[]string{"a/tool.deb", "one", "b/tool.deb", "two", "spare.deb", testkit.File(t, signed+"upload/good-rsa/"+debName)})...)
+	expect(t, "the package", answer[view.Package](t, w, "/package/tool").Remarks[1].Tone, "error")
+	expect(t, "a link to Health", gravest(answer[view.Health](t, w, shared(t, w, "/health"))), "error file-mismatch@1")
+}
+
+func TestAnotherUploadsFileFailsNothing(t *testing.T) {
+	dsc := func(content string) string {
+		return "Format: 3.0 (quilt)\nSource: a\nVersion: 1-1\nChecksums-Sha256:\n " + sha256Of(content) + " 3 a_1.orig.tar.gz\n"
+	}
+	w := drop(nil, "old/a.dsc", dsc("one"), "old/a_1.orig.tar.gz", "one", "new/a.dsc", dsc("two"))
+	expect(t, "status", reviewOf(t, w, "new/a.dsc").Artifacts[0].Status, "missing")
+}
+
+func TestARepositoryFromAddresses(t *testing.T) {
+	const host, indexPath = "https://example.org/", "main/binary-amd64/Packages.gz"
+	index := testkit.Index("a")
+	w, packed := drop(nil), gzipped(index)
+	head := release("SHA256:", "main", index) + fmt.Sprintf(" %s %d %s\n", sha256Of(packed), len(packed), indexPath)
+	// The browser has undone a Content-Encoding.
+	for key, file := range [][2]string{{"Release", head}, {indexPath, index}} {
+		w.Open([]workspace.Input{{Key: key, Name: "example.org/" + file[0], URL: host + file[0], Content: workspace.Bytes([]byte(file[1]))}}, nil)
+	}
+	expect(t, "the index", reviewOf(t, w, "example.org/Release").Artifacts[0].Status, "match")
+	expect(t, "addresses in a link", strings.Count(shared(t, w, "/package/a"), "src="), 2)
+	expect(t, "an id from before", answer[view.Table](t, w, "/packages?in=0123&src="+host+indexPath).Total, 1)
+}

@@ -6,6 +6,7 @@ import (
 
 	"debscope/inspect/catalog"
 	"debscope/parser"
+	"debscope/wasm/parcel"
 	"debscope/wasm/workspace"
 )
 
@@ -16,9 +17,14 @@ func (r *request) chosenFiles() []*workspace.File {
 		return r.available()
 	}
 	for _, id := range ids {
-		if r.File(id) == nil {
-			r.fail("the file with the id %s is not open", id)
+		if r.File(id) != nil {
+			continue
 		}
+		// A repository that has published again has other bytes at the link's addresses.
+		if fetched := r.namedFiles(&parcel.Parcel{}); len(fetched) > 0 && !r.params.Has("with") {
+			return fetched
+		}
+		r.fail("the file with the id %s is not open", id)
 	}
 	return slices.DeleteFunc(slices.Clone(r.available()), func(f *workspace.File) bool { return !slices.Contains(ids, f.ID()) })
 }

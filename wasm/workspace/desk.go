@@ -3,6 +3,7 @@ package workspace
 import (
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"debscope/inspect/trust"
@@ -21,11 +22,19 @@ func newDesk(files []*File, confirmed []string) *Desk {
 	for i, f := range files {
 		_, corrupt := errors.AsType[*unpack.Error](f.Err)
 		judged[i] = &trust.File{
-			Name: f.Name, Size: f.Content.Size(), Doc: f.Doc, Digests: f.Digests, Unpacked: f.Unpacked,
+			Name: f.judgedName(), Size: f.Content.Size(), Doc: f.Doc, Digests: f.Digests, Unpacked: f.Unpacked,
 			Unreadable: f.Unreadable || f.Loading || f.isSecret(), Corrupt: corrupt && !errors.Is(f.Err, deb.ErrMalformed), Accepted: f.isAccepted(),
 		}
 	}
 	return &Desk{trust.NewDesk(judged, confirmed, time.Now()), files}
+}
+
+// judgedName allows for a server that sends Packages.gz with a Content-Encoding, which the browser then undoes.
+func (f *File) judgedName() string {
+	if f.URL != "" && f.IsMetadata() && f.Doc.Packing == unpack.Plain {
+		return strings.TrimSuffix(f.Name, ".gz")
+	}
+	return f.Name
 }
 
 // deskLife is how long judgements are kept. Keys and releases expire while a tab stays open.
