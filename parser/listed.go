@@ -2,6 +2,7 @@ package parser
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"debscope/parser/deb822"
@@ -20,7 +21,9 @@ type ListedFile struct {
 }
 
 // HasStrongHash reports whether a hash is listed that cannot be forged.
-func (f ListedFile) HasStrongHash() bool { return f.Hashes[SHA256] != "" || f.Hashes[SHA512] != "" }
+func (f ListedFile) HasStrongHash() bool {
+	return slices.ContainsFunc(Algorithms(), func(a Algorithm) bool { return a.IsStrong() && f.Hashes[a] != "" })
+}
 
 // What is wrong with a document's lists of files.
 var (

@@ -45,7 +45,7 @@ func Index(desk *trust.Desk, index *trust.File, report *diag.List) {
 	}
 	for _, a := range desk.Pool(index) {
 		if a.Status == trust.Mismatch && len(a.Hashes) > 0 && a.Size > 0 {
-			report.Add(FileMismatch, a.Line, "%s is not the file that is listed: %s.", a.Name, a.Detail)
+			report.Add(FileMismatch, a.Line, "%s", a.Complaint())
 		} else if a.Astray {
 			report.Add(FileAstray, a.Line, "%s lies at %s.", a.Name, a.Files[0].Name)
 		}

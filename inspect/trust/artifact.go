@@ -61,6 +61,17 @@ func compare(listed parser.ListedFile, size int64, digests map[parser.Algorithm]
 	return status, ""
 }
 
+// contradicts reports whether a file is known not to be a listed one.
+func (f *File) contradicts(listed parser.ListedFile) bool {
+	status, _ := compare(listed, f.Size, f.Digests)
+	return status == Mismatch
+}
+
+// Complaint says of a mismatch how the file differs.
+func (a *Artifact) Complaint() string {
+	return a.Name + " is not the file that is listed: " + a.Detail + "."
+}
+
 // take counts a file as standing for the artifact. With several, the worst decides.
 func (a *Artifact) take(file *File, status Status, detail string) {
 	if len(a.Files) == 0 || status < a.Status {
@@ -96,8 +107,7 @@ func (d *Desk) matchBeside(listed parser.ListedFile, document *File) Artifact {
 		named = d.byPackage[packageName(listed.Name)]
 	}
 	return d.match(listed, those(named, func(f *File) bool {
-		status, _ := compare(listed, f.Size, f.Digests)
-		return status != Mismatch || folder == "." || path.Dir(f.Name) == folder || !d.isListedBeside(f)
+		return !f.contradicts(listed) || folder == "." || path.Dir(f.Name) == folder || !d.isListedBeside(f)
 	}))
 }
 

@@ -97,14 +97,10 @@ func (p *pool) settle(file *File, claims []*poolEntry) {
 	}
 	closest := slices.MaxFunc(claims, func(a, b *poolEntry) int { return cmp.Compare(a.closeness(file), b.closeness(file)) }).closeness(file)
 	claims = slices.DeleteFunc(claims, func(e *poolEntry) bool { return e.closeness(file) < closest })
-	differs := func(e *poolEntry) bool {
-		status, _ := compare(e.ListedFile, file.Size, file.Digests)
-		return status == Mismatch
-	}
-	fits := slices.ContainsFunc(claims, func(e *poolEntry) bool { return !differs(e) })
+	fits := slices.ContainsFunc(claims, func(e *poolEntry) bool { return !file.contradicts(e.ListedFile) })
 	for _, entry := range claims {
 		switch {
-		case closest == inPlace || !differs(entry):
+		case closest == inPlace || !file.contradicts(entry.ListedFile):
 		case fits:
 			continue
 		case entry.filled && closest == 0 && strings.Contains(file.Name, "/"), entry.isAstray(file):

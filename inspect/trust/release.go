@@ -3,6 +3,7 @@ package trust
 import (
 	"regexp"
 	"slices"
+	"sync"
 
 	"debscope/inspect/words"
 	"debscope/parser"
@@ -39,11 +40,13 @@ func (d *Desk) reviewRelease(r *Review) {
 }
 
 // indexName matches the name of an index, also as apt stores it or a browser numbers it.
-var indexName = regexp.MustCompile(`(^|[/_])(Packages|Sources|Translation-[^/.]+)( ?\(\d+\))?$`)
+var indexName = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(^|[/_])(Packages|Sources|Translation-[^/.]+)( ?\(\d+\))?$`)
+})
 
 // posesAsIndex includes what may have been an index before it was altered.
 func (f *File) posesAsIndex() bool {
-	return f.isIndex() || f.Corrupt || indexName.MatchString(parser.UnpackedName(f.Name))
+	return f.isIndex() || f.Corrupt || indexName().MatchString(parser.UnpackedName(f.Name))
 }
 
 func (d *Desk) judgeDates(findings *Findings, release *parser.Release) {

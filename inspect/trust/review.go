@@ -102,7 +102,7 @@ func (r *Review) judgeArtifacts(artifacts []Artifact) {
 			r.add(Checking, "The files are still being hashed.")
 		} else if a.Status == Mismatch && mismatches < maxMismatchFindings {
 			mismatches++
-			r.add(Failed, "%s is not the file that is listed: %s.", a.Name, a.Detail)
+			r.add(Failed, "%s", a.Complaint())
 		}
 	}
 	if len(weak) > 0 {

@@ -69,8 +69,7 @@ func (d *Desk) mayMatchPacked(file *File, sizeIsListed bool) bool {
 		for _, listed := range release.Doc.Files {
 			unpacked = unpacked || listed.Size == file.textSize()
 			if sizeIsListed && listed.Size == file.Size {
-				status, _ := compare(listed, file.Size, file.Digests)
-				packed = packed || status != Mismatch
+				packed = packed || !file.contradicts(listed)
 			}
 		}
 		if unpacked && !packed {

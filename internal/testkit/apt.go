@@ -45,7 +45,12 @@ func (root *AptRoot) AddRepository(folder, index, fields string) {
 	root.t.Helper()
 	root.Write("etc/apt/sources.list.d/"+folder+".list", "deb [trusted=yes] file:"+root.Dir+"/"+folder+" ./\n")
 	root.Write(folder+"/Packages", index)
-	root.Write(folder+"/Release", fmt.Sprintf("%sSHA256:\n %x %d Packages\n", fields, sha256.Sum256([]byte(index)), len(index)))
+	root.Write(folder+"/Release", FlatRelease(fields, index))
+}
+
+// FlatRelease is the Release of a flat repository: some fields, and the hash of its one index.
+func FlatRelease(fields, index string) string {
+	return fmt.Sprintf("%sSHA256:\n %x %d Packages\n", fields, sha256.Sum256([]byte(index)), len(index))
 }
 
 // Run runs a shell command in the root, and returns all that it printed and whether it succeeded.

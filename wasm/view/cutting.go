@@ -37,6 +37,7 @@ func (s *sharing) packRows(cat *catalog.Catalog, rows []catalog.RowID, needed ..
 func spareFields(cat *catalog.Catalog, rows []catalog.RowID, needed []string) []string {
 	sizes := map[string]int{}
 	for _, row := range rows {
+		conflicting := conflictingFields(cat, row)
 		for _, e := range cat.Entries(row) {
 			if _, long, has := strings.Cut(e.Description(), "\n"); has {
 				sizes[longDescription] += len(long)
@@ -45,7 +46,7 @@ func spareFields(cat *catalog.Catalog, rows []catalog.RowID, needed []string) []
 				if strings.EqualFold(f.Name, parser.FieldDescription.String()) {
 					f.Value = parser.Synopsis(f.Value)
 				}
-				if !hasName(needed, f.Name) && !showsConflict(cat, row, f.Name) {
+				if !hasName(needed, f.Name) && !hasName(conflicting, f.Name) {
 					sizes[f.Name] += len(f.Value)
 				}
 			}
@@ -54,8 +55,12 @@ func spareFields(cat *catalog.Catalog, rows []catalog.RowID, needed []string) []
 	return slices.SortedFunc(maps.Keys(sizes), func(a, b string) int { return cmp.Or(sizes[b]-sizes[a], strings.Compare(a, b)) })
 }
 
-func showsConflict(cat *catalog.Catalog, row catalog.RowID, field string) bool {
-	return cat.HashesDiffer(row) && slices.ContainsFunc(parser.Algorithms(), func(a parser.Algorithm) bool { return strings.EqualFold(a.Field().String(), field) })
+// conflictingFields are the hashes of a row whose stanzas disagree on them.
+func conflictingFields(cat *catalog.Catalog, row catalog.RowID) []string {
+	if !cat.HashesDiffer(row) {
+		return nil
+	}
+	return each(parser.Algorithms(), func(a parser.Algorithm) string { return a.Field().String() })
 }
 
 func hasName(names []string, name string) bool {
@@ -64,9 +69,10 @@ func hasName(names []string, name string) bool {
 
 func (s *sharing) cutRows(cat *catalog.Catalog, rows []catalog.RowID, omitted []string) *parcel.Excerpt {
 	excerpt := &parcel.Excerpt{Omitted: omitted}
+	conflicting := each(rows, func(row catalog.RowID) []string { return conflictingFields(cat, row) })
 	for _, file := range cat.Files {
 		list := parcel.List{Name: s.Owner(file).LabelWithoutFolder(), Kind: string(file.Kind)}
-		for _, row := range rows {
+		for i, row := range rows {
 			for _, e := range cat.Entries(row) {
 				if e.File != file {
 					continue
@@ -75,7 +81,7 @@ func (s *sharing) cutRows(cat *catalog.Catalog, rows []catalog.RowID, omitted []
 				if slices.Contains(omitted, longDescription) && e.Description() != "" {
 					set = withSynopsis(set, e.Description())
 				}
-				excerpt.Text = appendRewritten(excerpt.Text, e, set, func(name string) bool { return hasName(omitted, name) && !showsConflict(cat, row, name) })
+				excerpt.Text = appendRewritten(excerpt.Text, e, set, func(name string) bool { return hasName(omitted, name) && !hasName(conflicting[i], name) })
 				list.Stanzas++
 			}
 		}

@@ -97,7 +97,7 @@ func delta(r *request) (*Delta, error) {
 	folded.Folded = older.Version != newer.Version
 	view.Sections = slices.Concat([]PairSection{fields}, view.Sections, []PairSection{folded})
 	view.Sentence = words.Count(len(fields.Changed), "field") + " and " + words.Count(clauses, "clause") + " of the relations differ."
-	if same, known := catalog.SameFile(older, newer); known && !same && older.Version == newer.Version {
+	if older.Differs(newer) && older.Version == newer.Version {
 		view.Sentence = "The same version is another file. " + view.Sentence
 	}
 	return view, nil

@@ -131,7 +131,7 @@ func writeDistinct(out *bufio.Writer, stanzas []Stanza) {
 	row := each(stanzas, func(s Stanza) catalog.Entry { return s.entry })
 	var written []catalog.Entry
 	for _, e := range row {
-		if !slices.ContainsFunc(written, func(other catalog.Entry) bool { same, known := catalog.SameFile(e, other); return same || !known }) {
+		if !slices.ContainsFunc(written, func(other catalog.Entry) bool { return !e.Differs(other) }) {
 			written = append(written, e)
 			writeStanza(out, e, row)
 		}

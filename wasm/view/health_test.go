@@ -24,10 +24,6 @@ func soundStanza(name string) string {
 
 func payload(name string) string { return strings.Repeat(name, 1000) }
 
-func flatRelease(fields, index string) string {
-	return fmt.Sprintf("%sSHA256:\n %s %d Packages\n", fields, sha256Of(index), len(index))
-}
-
 // The ways in which the tools get a repository right.
 const (
 	aptFetches  = "apt-get -qq update && apt-get -qq -d install a b && apt-get -qq download a b"
@@ -62,7 +58,7 @@ func TestErrorsAreWhatTheToolsRefuse(t *testing.T) {
 		{"bad-size@7", edit("Size: 1000", "Size: 1,000"), "", aptFetches},
 		{"bad-hash@8", edit("SHA256: .", "SHA256: "), "", aptFetches},
 		{"bad-hash@8", strings.Replace(sound, sha256Of(payload("a")), strings.ToUpper(sha256Of(payload("a"))), 1), "", aptFetches},
-		{"bad-hash@2", sound, strings.Replace(flatRelease(dated, sound), sha256Of(sound), strings.ToUpper(sha256Of(sound)), 1), aptFetches},
+		{"bad-hash@2", sound, strings.Replace(testkit.FlatRelease(dated, sound), sha256Of(sound), strings.ToUpper(sha256Of(sound)), 1), aptFetches},
 		{"bad-value@1", edit("Package: a", "Package: a/b"), "", dpkgAccepts},
 		{"bad-value@6", edit(after, "${0}Multi-Arch: yes\n"), "", dpkgAccepts},
 		{"bad-value@6", edit(after, "${0}Essential: true\n"), "", dpkgAccepts},
@@ -72,14 +68,14 @@ func TestErrorsAreWhatTheToolsRefuse(t *testing.T) {
 		{"missing-size@1", edit("Size.*\n", ""), "", aptFetches},
 		{"weak-hashes@1", edit("SHA256.*", "MD5sum: cabe45dcc9ae5b66ba86600cca6b8ba8"), "", aptFetches},
 		{"hash-conflict@19", sound + "\n" + strings.Replace(soundStanza("b"), "Package: b", "Package: a", 1), "", aptHasBoth},
-		{"index-mismatch@0", sound, flatRelease(dated, strings.ToUpper(sound)), aptFetches},
-		{"release-expired@2", sound, flatRelease(dated+"Valid-Until: Sun, 02 Jun 2024 00:00:00 UTC\n", sound), aptFetches},
-		{"release-in-future@1", sound, flatRelease("Date: Sun, 01 Jun 2200 00:00:00 UTC\n", sound), aptFetches},
+		{"index-mismatch@0", sound, testkit.FlatRelease(dated, strings.ToUpper(sound)), aptFetches},
+		{"release-expired@2", sound, testkit.FlatRelease(dated+"Valid-Until: Sun, 02 Jun 2024 00:00:00 UTC\n", sound), aptFetches},
+		{"release-in-future@1", sound, testkit.FlatRelease("Date: Sun, 01 Jun 2200 00:00:00 UTC\n", sound), aptFetches},
 	} {
 		t.Run(fmt.Sprint(i, c.want), func(t *testing.T) {
 			t.Parallel()
 			if c.release == "" {
-				c.release = flatRelease(dated, c.index)
+				c.release = testkit.FlatRelease(dated, c.index)
 			}
 			got := gravest(answer[view.Health](t, drop(nil, "repo/Packages", c.index, "repo/Release", c.release, "repo/a.deb", payload("a")), "/health?installability=0"))
 			if c.want == "" && got != "" || c.want != "" && !slices.Contains(strings.Split(got, "; "), "error "+c.want) {
@@ -109,7 +105,7 @@ func TestSignedReleasesThatAptRefuses(t *testing.T) {
 		t.Fatal(output)
 	}
 	t.Cleanup(func() { root.Run("gpgconf --homedir keys --kill all") })
-	sound, weak := flatRelease(dated, index), fmt.Sprintf("MD5Sum:\n %x %d Packages\n", md5.Sum([]byte(index)), len(index))
+	sound, weak := testkit.FlatRelease(dated, index), fmt.Sprintf("MD5Sum:\n %x %d Packages\n", md5.Sum([]byte(index)), len(index))
 	until := func(date string) string { return "Valid-Until: " + date + "\n" + sound }
 	const current, later = "-u current@", "--faked-system-time 20240602T000000 "
 	for _, c := range []struct{ want, release, options, edit string }{
@@ -125,8 +121,8 @@ func TestSignedReleasesThatAptRefuses(t *testing.T) {
 		{"warning spare-signature@0", sound, later + "-u expired@ " + current, ""},
 		{"error bad-signature@0; warning unsigned-text@0", sound, current, "$a more"},
 		{"error byte-order-mark@1", sound, current, `1s/^/\xef\xbb\xbf/`},
-		{"warning bad-date@4", flatRelease("Suite: x\n", index), current, ""},
-		{"warning bad-date@4", flatRelease("Date: Sat, 01 Jun 2024 00:00:00 +0200\n", index), current, ""},
+		{"warning bad-date@4", testkit.FlatRelease("Suite: x\n", index), current, ""},
+		{"warning bad-date@4", testkit.FlatRelease("Date: Sat, 01 Jun 2024 00:00:00 +0200\n", index), current, ""},
 		{"", until("Sun, 1 Jun 2200 0:0:0 -00"), current, ""},
 		{"", until("Sun Jun  1 00:00:00 2200"), current, ""},
 		{"error bad-valid-until@4", until("Sun, 01 Jun 2200 00:00:00 +0200"), current, ""},

@@ -19,7 +19,7 @@ func repository(folder string, files ...string) []string {
 	for i := 0; i < len(files); i += 2 {
 		index += testkit.Index(fmt.Sprintf("tool %d; Filename: %s; Size: %d; SHA256: %s", i+1, files[i], len(files[i+1]), sha256Of(files[i+1])))
 	}
-	return []string{folder + "Release", flatRelease(dated, index), folder + "Packages", index}
+	return []string{folder + "Release", testkit.FlatRelease(dated, index), folder + "Packages", index}
 }
 
 func TestPackagesAreFoundWhereAptFetchesThem(t *testing.T) {
@@ -78,7 +78,7 @@ func TestEveryCopyOfAnUploadIsJudged(t *testing.T) {
 func TestPackingsOfAnIndex(t *testing.T) {
 	fresh, stale := repository("", "tool.deb", "new")[3], repository("", "tool.deb", "old")[3]
 	open := func(packed string) *workspace.Workspace {
-		release := flatRelease(dated, fresh) + fmt.Sprintf(" %s %d Packages.gz\n", sha256Of(packed), len(packed))
+		release := testkit.FlatRelease(dated, fresh) + fmt.Sprintf(" %s %d Packages.gz\n", sha256Of(packed), len(packed))
 		return drop(nil, "r/Release", release, "r/Packages", fresh, "r/Packages.gz", packed, "r/tool.deb", "new")
 	}
 	expect(t, "one is stale", reviewOf(t, open(gzipped(stale)), "r/Release").Verdict, "failed")

@@ -192,14 +192,14 @@ func TestALinkNeverCarriesAStaleKey(t *testing.T) {
 }
 
 func TestReleasesAsScriptsWriteThem(t *testing.T) {
-	sound := flatRelease(dated, "")
+	sound := testkit.FlatRelease(dated, "")
 	for name, c := range map[string]struct {
 		release string
 		failed  bool
 	}{
 		"a second Date":           {dated + sound, false},
 		"itself, in two sizes":    {sound + " " + sha256Sum + " 9 Release\nSHA1:\n " + sha256Sum[:40] + " 5 Release\n", false},
-		"a second list":           {sound + flatRelease("", "x"), true},
+		"a second list":           {sound + testkit.FlatRelease("", "x"), true},
 		"expired, in short forms": {"Valid-Until: Sun, 2 Jun 2024 0:0:0 -00\n" + sound, true},
 	} {
 		expect(t, name, reviewOf(t, drop(nil, "Release", c.release), "Release").Verdict == "failed", c.failed)

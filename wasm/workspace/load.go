@@ -118,9 +118,11 @@ func (b *batch) load(s *slot) {
 
 // textOf numbers a text, with the number that it has already if an open file has it too. The caller holds the lock.
 func (w *Workspace) textOf(doc *parser.Document) int {
-	for _, s := range w.slots {
-		if doc != nil && doc.Kind != parser.KindDeb && s.IsMetadata() && s.Doc.Kind == doc.Kind && doc.Size() > 0 && s.Doc.AsItCame().Equal(doc.AsItCame()) {
-			return s.Text
+	if doc != nil && doc.Kind != parser.KindDeb && doc.Size() > 0 {
+		for _, s := range w.slots {
+			if s.IsMetadata() && s.Doc.Kind == doc.Kind && s.Doc.AsItCame().Equal(doc.AsItCame()) {
+				return s.Text
+			}
 		}
 	}
 	w.texts++

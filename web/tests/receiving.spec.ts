@@ -1,7 +1,6 @@
-import { App, expect, stanza, test } from "./support.ts";
+import { App, expect, link, stanza, test } from "./support.ts";
 
 const index = stanza("alder", { Maintainer: "Forester" }) + stanza("birch", { Maintainer: "Forester" }) + stanza("oak");
-const link = (page, route) => page.evaluate((to) => window.debscope.link(to), route);
 
 test("a linked table can be searched, and says that it is only the link's", async ({ app, page, browser }) => {
   await app.open({ Packages: index });

@@ -5,11 +5,10 @@ import http from "node:http";
 import path from "node:path";
 import { dist } from "../../tools/project.mjs";
 import { serve } from "../../tools/server.mjs";
-import { App, expect, singleFile, stanza, test } from "./support.ts";
+import { App, expect, link, singleFile, stanza, test } from "./support.ts";
 
 const index = stanza("alder", { Depends: "birch" }) + stanza("birch") + stanza("cedar", { Depends: "alder" });
 const released = JSON.parse(fs.readFileSync("web/tests/testdata/version-1.json", "utf8"));
-const link = (page, route) => page.evaluate((to) => window.debscope.link(to), route);
 
 /** Serves the signed repository as another origin, and notes each request's cookies. */
 async function mirror({ cors = true } = {}) {

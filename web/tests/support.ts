@@ -18,6 +18,9 @@ export function stanza(name: string, fields: Record<string, string | number | un
   return `${lines.join("")}\n`;
 }
 
+/** The address that "Copy link" gives for a route. */
+export const link = (page: Page, route: string) => page.evaluate((to) => window.debscope.link(to), route);
+
 function delayWorkers(milliseconds: number) {
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (...message) {
