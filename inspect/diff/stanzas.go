@@ -75,13 +75,14 @@ func Clauses(kind relation.Kind, older, newer string) []Pair {
 	list := func(field string) (named []Named) {
 		clauses, faults := relation.Parse(field)
 		// The two bounds of a name are put in one order, so that each pairs with its like.
-		bounds := map[string]int{}
+		lastOf := map[string]int{}
 		for _, clause := range clauses {
 			named, parsed[clause.String()] = append(named, Named{clause[0].Name, clause.String()}), clause
-			last, here := bounds[clause[0].Name]-1, len(named)-1
-			if bounds[clause[0].Name] = here + 1; last >= 0 && parsed[named[last].Value][0].Op < clause[0].Op {
+			here := len(named) - 1
+			if last, seen := lastOf[clause[0].Name]; seen && parsed[named[last].Value][0].Op < clause[0].Op {
 				named[last], named[here] = named[here], named[last]
 			}
+			lastOf[clause[0].Name] = here
 		}
 		for _, fault := range faults {
 			named = append(named, Named{fault.Text, fault.Text})

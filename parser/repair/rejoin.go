@@ -137,11 +137,13 @@ func (w wrap) fills(s seam) bool {
 		return w.reachesEdge(s.above) || width(s.above) == w.width-1 && !isIndented(s.below)
 	}
 	isWhole := s.shape().isOneWord() && valueOf(s.above) != "" && !w.cutsWord(s)
-	if isWhole || isIndented(s.below) {
-		return s.splitsEntry()
+	switch {
+	case s.splitsEntry():
+		return true
+	case isWhole || isIndented(s.below):
+		return false
 	}
-	return widthWithNextWord(s.above, s.below) > max(w.width-quoteWidth, narrowestMail) || s.shape() == names && strings.HasSuffix(s.above, ",") ||
-		s.splitsEntry()
+	return widthWithNextWord(s.above, s.below) > max(w.width-quoteWidth, narrowestMail) || s.shape() == names && strings.HasSuffix(s.above, ",")
 }
 
 // cutsWord reports whether a word was broken because it alone is wider than a line, or at one of its hyphens.

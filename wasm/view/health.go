@@ -78,10 +78,8 @@ func healthView(r *request) (*Health, error) {
 			r.checkPlace(found, file)
 		}
 	}
-	for _, file := range distinct(slices.Clone(r.chosenFiles())) {
-		if file.Doc != nil {
-			r.checkText(found, file)
-		}
+	for _, file := range distinct(r.chosenFiles(), func(f *workspace.File) bool { return f.Doc != nil }) {
+		r.checkText(found, file)
 	}
 	for _, scope := range []*workspace.Scope{r.allIndexes(), r.sources()} {
 		twins := workspace.Memo(scope, "twins", nil, func() map[*catalog.File]*diag.List { return health.Twins(scope.Catalog) })

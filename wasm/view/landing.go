@@ -16,12 +16,7 @@ func Landing(s *workspace.Snapshot, keys []int) string {
 		count[file.Kind()]++
 	}
 	lead := leadDocument(added)
-	indexes := count[parser.KindStatus]
-	for _, file := range distinct(slices.Clone(added)) {
-		if file.Kind() == parser.KindPackages {
-			indexes++
-		}
-	}
+	indexes := count[parser.KindStatus] + len(distinct(added, func(f *workspace.File) bool { return f.Kind() == parser.KindPackages }))
 	switch {
 	case len(added) == 0:
 		return ""

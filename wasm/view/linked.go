@@ -10,12 +10,11 @@ import (
 // confine keeps a view to the files that its link names, in the sender's order, so that it gives the sender's answer.
 // It returns the open files that this leaves out.
 func (r *request) confine(p *parcel.Parcel) (leftOut []*workspace.File) {
-	named := r.namedFiles(p)
+	named := r.namedFiles(p.Files)
 	isInput := func(f *workspace.File) bool {
 		return f.Index != nil || (r.view == "health" || r.view == "diff") && f.IsMetadata() && r.File(f.ID()) == f
 	}
-	ignores := func(f *workspace.File) bool { return !isInput(f) }
-	wanted, open := distinct(slices.DeleteFunc(slices.Clone(named), ignores)), distinct(slices.DeleteFunc(slices.Clone(r.Files), ignores))
+	wanted, open := distinct(named, isInput), distinct(r.Files, isInput)
 	isNamed := func(f *workspace.File) bool {
 		return slices.ContainsFunc(named, func(other *workspace.File) bool { return other.Text == f.Text })
 	}
@@ -30,7 +29,7 @@ func (r *request) confine(p *parcel.Parcel) (leftOut []*workspace.File) {
 
 // namedFiles are the open files that a link names, by id or by address. There are none if an address is no file's, as
 // a relative one is not.
-func (r *request) namedFiles(p *parcel.Parcel) []*workspace.File {
+func (r *request) namedFiles(listed []parcel.File) []*workspace.File {
 	var named []*workspace.File
 	// Each copy counts, as it may lie beside other files.
 	add := func(file *workspace.File) {
@@ -40,7 +39,7 @@ func (r *request) namedFiles(p *parcel.Parcel) []*workspace.File {
 			}
 		}
 	}
-	for _, file := range p.Files {
+	for _, file := range listed {
 		add(r.File(file.ID))
 	}
 	for _, address := range r.params["src"] {

@@ -6,7 +6,6 @@ import (
 
 	"debscope/inspect/catalog"
 	"debscope/parser"
-	"debscope/wasm/parcel"
 	"debscope/wasm/workspace"
 )
 
@@ -21,7 +20,7 @@ func (r *request) chosenFiles() []*workspace.File {
 			continue
 		}
 		// A repository that has published again has other bytes at the link's addresses.
-		if fetched := r.namedFiles(&parcel.Parcel{}); len(fetched) > 0 && !r.params.Has("with") {
+		if fetched := r.namedFiles(nil); len(fetched) > 0 && !r.params.Has("with") {
 			return fetched
 		}
 		r.fail("the file with the id %s is not open", id)
@@ -32,7 +31,7 @@ func (r *request) chosenFiles() []*workspace.File {
 // listsOf picks the lists of packages of some kinds, in the order of the kinds. Several packings of one give it once.
 func listsOf(files []*workspace.File, kinds ...parser.Kind) []*catalog.File {
 	var lists []*catalog.File
-	files = distinct(slices.DeleteFunc(slices.Clone(files), func(f *workspace.File) bool { return f.Index == nil }))
+	files = distinct(files, func(f *workspace.File) bool { return f.Index != nil })
 	for _, kind := range kinds {
 		for _, file := range files {
 			if file.Index.Kind == kind {
@@ -43,14 +42,15 @@ func listsOf(files []*workspace.File, kinds ...parser.Kind) []*catalog.File {
 	return lists
 }
 
-// distinct keeps the first file of each text. It changes the slice.
-func distinct(files []*workspace.File) []*workspace.File {
+// distinct picks the first file of each text among those that are wanted.
+func distinct(files []*workspace.File, wanted func(*workspace.File) bool) (picked []*workspace.File) {
 	seen := map[int]bool{}
-	return slices.DeleteFunc(files, func(f *workspace.File) bool {
-		again := seen[f.Text]
-		seen[f.Text] = f.Text != 0
-		return again
-	})
+	for _, f := range files {
+		if wanted(f) && !seen[f.Text] {
+			picked, seen[f.Text] = append(picked, f), f.Text != 0
+		}
+	}
+	return picked
 }
 
 // packageFiles are the chosen files that list binary packages. Indexes come first, to speak for their rows.

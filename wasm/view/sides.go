@@ -177,7 +177,7 @@ func (r *request) sideChoice(label, param string, files []*workspace.File) Choic
 }
 
 func (r *request) comparableFiles() []*workspace.File {
-	return distinct(slices.DeleteFunc(slices.Clone(r.chosenFiles()), func(f *workspace.File) bool { return !isComparable(f) || r.File(f.ID()) != f }))
+	return distinct(r.chosenFiles(), func(f *workspace.File) bool { return isComparable(f) && r.File(f.ID()) == f })
 }
 
 // focusOf holds a file of a few packages against an index only for its own.

@@ -18,8 +18,11 @@ func (w *Workspace) label(s *slot) string {
 		label, hint = s.Name, s.Doc.Area()
 	}
 	if !slices.ContainsFunc(w.slots, func(other *slot) bool {
-		if other == s || other.Name == s.Name || !isPlace {
-			return other != s && other.Name == s.Name
+		switch {
+		case other.Name == s.Name:
+			return other != s
+		case !isPlace:
+			return false
 		}
 		// Another packing of it is told apart only if it proves to differ.
 		isPacking := parser.UnpackedName(other.Name) == parser.UnpackedName(s.Name) && (other.Loading || other.Text == s.Text)
